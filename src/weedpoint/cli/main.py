@@ -1,0 +1,30 @@
+"""The `weedpoint` command. Each subcommand imports the library when it runs, so that start-up is quick."""
+
+import sys
+
+import typer
+
+from weedpoint.cli import data, rig, simulate
+from weedpoint.cli.show import err
+from weedpoint.errors import InputError
+
+app = typer.Typer(
+    help="Precision weeding: from camera frames to laser shots and nozzle pulses that spare the crop.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.add_typer(data.app, name="data")
+app.add_typer(rig.app, name="rig")
+app.add_typer(simulate.app, name="simulate")
+
+
+def main() -> None:
+    try:
+        app()
+    except InputError as error:
+        err.print(str(error))
+        sys.exit(2)
+    except OSError as error:
+        err.print(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        sys.exit(2)

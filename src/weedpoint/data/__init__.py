@@ -1,0 +1,1 @@
+"""Labelled photos: reading, writing, checking and rendering them."""

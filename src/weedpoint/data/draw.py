@@ -1,0 +1,40 @@
+"""Plants drawn on their frame."""
+
+import cv2
+import numpy as np
+
+from weedpoint.plants import Plants, Role
+
+# BGR, and far from leaf green and from each other for colour-blind eyes too.
+COLOURS = {Role.CROP: (255, 170, 30), Role.WEED: (0, 150, 255), Role.UNKNOWN: (200, 200, 200)}
+FIRE_COLOUR = (40, 30, 240)
+HELD_COLOUR = (255, 255, 255)
+
+
+def draw_plants(frame: np.ndarray, plants: Plants) -> np.ndarray:
+    """A copy with crop cover tinted blue, outlines, a red cross on each shot and a ring on other stems."""
+    picture = frame.copy()
+    line = max(1, round(max(frame.shape[:2]) / 1200))
+    if plants.crop_cover is not None:
+        cell = plants.crop_cover.cell_px
+        cells = plants.crop_cover.cells.astype(np.uint8)
+        to_frame = np.array([[cell, 0, (cell - 1) / 2], [0, cell, (cell - 1) / 2]])
+        covered = cv2.warpAffine(cells, to_frame, frame.shape[1::-1], flags=cv2.INTER_NEAREST)
+        tint = np.column_stack([np.eye(3) * 0.7, np.multiply(COLOURS[Role.CROP], 0.3)])
+        cv2.copyTo(cv2.transform(frame, tint), covered, picture)
+    for box, mask, role in zip(plants.boxes.astype(int).tolist(), plants.masks, plants.roles, strict=True):
+        if mask is not None and (pixels := mask.pixels).any():
+            corner = (mask.left, mask.top)
+            found = cv2.findContours(
+                pixels.astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE, offset=corner
+            )
+            cv2.drawContours(picture, found[0], -1, COLOURS[role], line)
+        else:
+            cv2.rectangle(picture, box[:2], box[2:], COLOURS[role], line)
+    for aim, fire, marked in zip(plants.aims.astype(int).tolist(), plants.fire, plants.has_stem, strict=True):
+        if fire:
+            cv2.drawMarker(picture, aim, HELD_COLOUR, cv2.MARKER_CROSS, 10 * line, line + 2)
+            cv2.drawMarker(picture, aim, FIRE_COLOUR, cv2.MARKER_CROSS, 10 * line, line)
+        elif marked:
+            cv2.circle(picture, aim, 3 * line, HELD_COLOUR, line, cv2.LINE_AA)
+    return picture

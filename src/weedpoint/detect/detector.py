@@ -1,0 +1,57 @@
+"""What every way of finding plants has in common."""
+
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from weedpoint.errors import InputError
+from weedpoint.plants import PlantClass, Plants, Role
+from weedpoint.treat.keepout import clear_of_crop, protected_cover
+
+LOW_SCORE = 0.05  # low enough for precision-recall curves
+
+
+class Detector(ABC):
+    """Call it with a BGR frame to get Plants. One thread at a time may call a detector."""
+
+    classes: tuple[PlantClass, ...]
+    threshold: float  # the score from which a weed is fired on
+    crop_margin_px: float  # at the scale of the training photos
+    mm_per_px: float | None = None  # of the training photos
+    min_score: float | None = None  # report plants down to this score; by default, the threshold
+
+    @staticmethod
+    def load(model: str | Path | None = None, *, min_score: float | None = None) -> "Detector":
+        """Load a model's folder, or the starter model."""
+        from weedpoint.detect.network import NetworkDetector  # it is a Detector, so it comes late
+
+        detector = NetworkDetector.open(model)
+        detector.min_score = min_score
+        return detector
+
+    def __call__(self, frame: np.ndarray, mm_per_px: float | None = None) -> Plants:
+        """Find the plants. Given the frame's `mm_per_px`, a model that knows its own rescales the frame."""
+        if (
+            not isinstance(frame, np.ndarray)
+            or frame.dtype != np.uint8
+            or frame.shape[2:] != (3,)
+            or not frame.size
+        ):
+            raise InputError(
+                "a frame must be a uint8 array of (rows, columns, 3); cv2.imread gives None for a bad path"
+            )
+        if mm_per_px is not None and not 0 < mm_per_px < np.inf:
+            raise InputError(f"mm_per_px must be above 0, not {mm_per_px}")
+        zoom = mm_per_px / self.mm_per_px if mm_per_px and self.mm_per_px else 1.0
+        floor = self.threshold if self.min_score is None else min(self.min_score, self.threshold)
+        plants = self.find(frame, zoom, floor)
+        cover = protected_cover(plants, frame.shape[1], frame.shape[0])
+        fire = (plants.roles == Role.WEED) & (plants.scores >= self.threshold)
+        fire[fire] = clear_of_crop(cover, plants.aims[fire], self.crop_margin_px / zoom)
+        return replace(plants, fire=fire, crop_cover=cover)
+
+    @abstractmethod
+    def find(self, frame: np.ndarray, zoom: float, min_score: float) -> Plants:
+        """Plants in the frame's own pixels. Enlarged by `zoom`, it would match the training photos."""

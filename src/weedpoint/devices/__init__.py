@@ -1,0 +1,1 @@
+"""Cameras, lasers, valves and position sources."""

@@ -1,0 +1,1 @@
+"""The live loop, the simulators, run logs and maps."""

@@ -1,0 +1,1 @@
+"""What to shoot or spray, and when. No I/O and no clock."""
