@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from weedpoint.plants import PlantClass, Plants
+
+SPLITS = ("train", "val", "test")
 
 
 @dataclass(frozen=True)
@@ -12,7 +15,9 @@ class Photo:
     width: int
     height: int
     plants: Plants
-    split: str = ""  # "train", "val", "test", or "" in an unsplit set
+    split: str = ""  # one of SPLITS, or "" in an unsplit set
+    found: bool = True  # False if the picture is missing or broken, which only `read_labels` lets through
+    agcontext: dict[str, Any] | None = None  # WeedCOCO's record of the field and the camera
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,8 @@ class Dataset:
     classes: tuple[PlantClass, ...]
     photos: list[Photo]
     problems: list[str] = field(default_factory=list)  # one line each, naming the file
+    format: str = ""
+    archive: Path | None = None  # the zip that was unpacked to `root`
 
     def split(self, name: str) -> list[Photo]:
         return [photo for photo in self.photos if photo.split == name]
@@ -30,3 +37,7 @@ class Dataset:
     def for_testing(self) -> list[Photo]:
         """The photos to measure on: `val`, else `test`, else all of them."""
         return self.split("val") or self.split("test") or self.photos
+
+    def shown(self, text: str | Path) -> str:
+        """A path or message as the user knows it: inside the zip, not in the folder it was unpacked to."""
+        return str(text).replace(str(self.root), str(self.archive)) if self.archive else str(text)

@@ -1,0 +1,56 @@
+"""What the names of files and folders say: the split, the run, the frame and the original of a copy."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+_SPLIT = re.compile(r"(train|val|test)(?:ing|id|idation)?(?:[-_ ]?(?:\d+|set|data|images|labels))?")
+# Folders that sort files by kind, and so say nothing of where a photo was taken.
+MASK_FOLDERS = {"masks", "mask", "labels", "annotations", "segmentationclass", "labelids", "gt", "semantics"}
+_KIND_FOLDERS = MASK_FOLDERS | {"images", "image", "img", "imgs", "jpegimages", "photos", "rgb", "bboxes"}
+
+_COPY = re.compile(
+    r"(?:(?:_(?:jpe?g|png))?\.rf\.\w+|_tile_\d+_\d+"
+    r"|[-_](?:aug(?:mented)?|[hv]?flip(?:ped|lr|ud)?|mirror(?:ed)?|rot(?:ated?)?)[-_]?\d*)+$"
+)
+_UPLOAD = re.compile(r"^(?!\d{8})[0-9a-f]{8}-(?![0-9a-f]{4}-)")  # Label Studio's prefix
+_MOMENT = re.compile(r"(.*20\d\d[-_]?[01]\d[-_]?[0-3]\d)[-_ t]?([0-2]\d)[-_.]?([0-5]\d)[-_.]?([0-5]\d)(?:\d{3})?")
+_NUMBERED = re.compile(r"(.*?)(\d+)(\D*)")
+
+
+class Origin(NamedTuple):
+    run: str  # shared by the frames of one video or one pass
+    frame: int  # its place in the run
+    original: str  # shared by a photo, its augmented copies and its tiles
+    is_copy: bool
+
+
+def split_named(name: str) -> str:
+    """The split that a folder's name stands for, or ""."""
+    match = _SPLIT.fullmatch(name.lower())
+    return match[1] if match else ""
+
+
+def split_among(names: Sequence[str]) -> str:
+    """The split that the last telling name stands for."""
+    return next(filter(None, map(split_named, reversed(names))), "")
+
+
+def place(path: Path, root: Path) -> tuple[str, ...]:
+    """The folders between the root and a file, without those that name a split or a kind of file."""
+    folders = path.parts[len(root.parts) : -1]
+    return tuple(name for name in folders if name.lower() not in _KIND_FOLDERS and not split_named(name))
+
+
+def origin(path: Path, root: Path) -> Origin:
+    name = _UPLOAD.sub("", path.stem.lower())
+    original = _COPY.sub("", name)
+    if moment := _MOMENT.fullmatch(original):
+        run, frame = moment[1], int(moment[2]) * 3600 + int(moment[3]) * 60 + int(moment[4])
+    elif numbered := _NUMBERED.fullmatch(original):
+        run, frame = f"{numbered[1]}#{numbered[3]}", int(numbered[2])
+    else:
+        run, frame = original, 0
+    folder = "/".join(place(path, root))
+    return Origin(f"{folder}/{run}", frame, f"{folder}/{original}", original != name)
