@@ -1,0 +1,1 @@
+"""A rendered field with exact labels, for the demo and for tests."""
