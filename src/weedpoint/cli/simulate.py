@@ -22,9 +22,7 @@ RigOption = Annotated[
     Path | None, typer.Option("--rig", metavar="FILE", help="The rig.", show_default="a preset")
 ]
 Truth = Annotated[bool, typer.Option("--truth", help="Use the labels as detections, in place of a model.")]
-Vary = Annotated[
-    float, typer.Option(min=0, max=3, help="Swing the speed by this share: 1 stops, and more reverses.")
-]
+Vary = Annotated[float, typer.Option(help="Swing the speed by this share: 1 stops, and more reverses.")]
 Noise = Annotated[bool, typer.Option(help="Motion blur and odometry error, as the rig states them.")]
 Video = Annotated[bool, typer.Option("--video", help="Also write pass.mp4.")]
 Out = Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the report goes.")]

@@ -13,7 +13,7 @@ from weedpoint.errors import InputError
 from weedpoint.field.drive import Drive
 from weedpoint.field.road import Road, Window
 from weedpoint.ground.camera import CameraMap
-from weedpoint.ground.coarse import pooled
+from weedpoint.ground.covers import pooled
 from weedpoint.ground.frame_motion import FrameMotion
 from weedpoint.ground.grid import CELL_MM
 from weedpoint.ground.pose import Pose
@@ -141,7 +141,7 @@ class Course:
         if window.top < 0 or last_top + window.height > self.road.height:
             pose = follower.pose = before.then(Pose(0, (last_top - window.top) * self.road.mm_per_px))
         if pose is None:
-            photo = self.road.photos[self.road.photo_at(np.array(window.top))]
+            photo = self.road.photos[int(self.road.photo_at(np.array(window.top)))]
             raise InputError(
                 f'{photo.path}: motion cannot be followed from frames here; set motion.source = "speed"'
             )

@@ -10,6 +10,7 @@ from weedpoint.treat.commands import TICK_S
 
 SURGE_PERIOD_S = 4.0
 MAX_HOURS = 12
+MAX_VARY = 3
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,10 @@ class Drive:
 
     mean_m_s: float
     vary: float = 0
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.vary <= MAX_VARY:
+            raise InputError(f"--vary must be from 0 to {MAX_VARY}, not {self.vary}")
 
     def speed_m_s(self, time_s: np.ndarray) -> np.ndarray:
         return self.mean_m_s * (1 + self.vary * np.sin(time_s * math.tau / SURGE_PERIOD_S))

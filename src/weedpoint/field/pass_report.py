@@ -28,7 +28,7 @@ def laser_report(figures: Figures, rig: Rig, shots: Sequence[Figures], pictures:
 
     def errors(axes: Axes) -> None:
         hits = [shot["error_mm"] for shot in shots if shot["result"] == "hit"]
-        axes.hist(hits, 20, (0, rig.dose.kill_radius_mm))
+        axes.hist(hits, bins=20, range=(0, rig.dose.kill_radius_mm))
         axes.set(xlabel=f"Aim error at {figures['speed_m_s']:g} m/s, mm", ylabel="Hits")
 
     by_speed = _by_speed(figures, ("hit_rate", "clear_hit_rate"))

@@ -17,7 +17,7 @@ from weedpoint.field.laser_score import LaserJudge
 from weedpoint.field.pass_report import laser_report, spray_report
 from weedpoint.field.scenes import Marks, overlays, write_video
 from weedpoint.field.spray_score import score_spray
-from weedpoint.ground.rig import Rig
+from weedpoint.ground.rig import MAX_SPEED_M_S, Rig
 from weedpoint.ground.rig_file import preset_rig, read_rig
 from weedpoint.measure.report import Result
 from weedpoint.plants import Plants
@@ -93,6 +93,8 @@ def _prepare(
         raise InputError(
             f"{trial.rig}: it has no {tool}; `weedpoint rig new --preset {preset}` writes a rig that has"
         )
+    if trial.speed_m_s and trial.speed_m_s > MAX_SPEED_M_S:
+        raise InputError(f"--speed is in m/s, and at most {MAX_SPEED_M_S}")
     course = Course(photos, rig, detector, trial.mm_per_px, trial.noise)
     limit = speed_limits(rig)[0]
     setting = {

@@ -86,14 +86,14 @@ def fit_camera(
             f"{spread[1]:.0%} of its height; add some with it in the corners"
         )
     size = (camera.width_px, camera.height_px)
-    fit = cv2.calibrateCamera(on_board, in_photo, size, None, None, flags=cv2.CALIB_FIX_K3)  # type: ignore[call-overload]
+    fit = cv2.calibrateCamera(on_board, in_photo, size, None, None, flags=cv2.CALIB_FIX_K3)
     error_px, lens, distortion, turns, shifts = fit
     turn, shift = cv2.Rodrigues(turns[0])[0], shifts[0].ravel()
     placed = np.array([[1, 0, at_mm[0]], [0, 1, at_mm[1]], [0, 0, 1]])
     to_ground = placed @ np.linalg.inv(np.column_stack([turn[:, :2], shift]))
     calibration = CameraCalibration(
         lens=lens.tolist(),
-        distortion=distortion.ravel().tolist(),
+        distortion=tuple(distortion.ravel()),
         to_ground=(to_ground / to_ground[2, 2]).tolist(),
         error_mm=0,
     )

@@ -10,12 +10,12 @@ from weedpoint.ground.pose import Pose
 
 WORKING_PX = 640  # the longer side
 MIN_MATCHES = 15
-AGREEMENT_PX = 2.5  # at the working size; leaves stand above the ground and move a little further
+AGREEMENT_PX = 5  # at the working size; leaves stand above the ground and move a little further
 MAX_ZOOM = 0.15  # a match that changes the ground's size by more is false
 
 
 class FrameMotion:
-    """Features are matched across the whole frame, so frames need only overlap by about a third."""
+    """Features are matched across the whole frame, so frames need only overlap by about half."""
 
     def __init__(self, camera: CameraMap) -> None:
         self.pose = Pose()

@@ -3,12 +3,11 @@
 import math
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 from scipy.spatial import KDTree
 
 from weedpoint.ground.camera import CameraMap
-from weedpoint.ground.coarse import plant_cover, pooled
+from weedpoint.ground.covers import add_cover, add_votes, plant_cover
 from weedpoint.ground.grid import CELL_MM, Area, GroundGrid
 from weedpoint.ground.pose import Odometry, Pose
 from weedpoint.ground.rig import Rig
@@ -85,7 +84,7 @@ class PlantMap:
         pose = self._odometry.pose_at(time_s)
         last = self._shutters.get(index, _Shutter(pose, 0, None))
         self.frames += 1
-        self._add_crop(camera, pose, crop)
+        add_cover(self.crop, camera, pose, crop)
         aims = plants.aims
         sure = (plants.scores >= self._threshold) & camera.watches(aims)
         weeds = (plants.roles == Role.WEED) & sure
@@ -102,7 +101,7 @@ class PlantMap:
             weeds[placed] &= ~self.plants["protected"][rows]
             use_masks = self._rig.boom.shape == "masks"
             cover = plant_cover(plants, np.flatnonzero(weeds), (camera.width, camera.height), use_masks)
-            self._add_weed_cover(camera, pose, cover)
+            add_votes(self.weed_cover, camera, pose, cover, FOUND, MISSED)
             voted_at = pose
         self._shutters[index] = _Shutter(pose, last.frames + 1, voted_at)
 
@@ -118,24 +117,6 @@ class PlantMap:
             return self.plants[:0]
         forgotten, self.plants = self.plants.compress(gone), self.plants.compress(~gone)
         return forgotten
-
-    def _add_crop(self, camera: CameraMap, pose: Pose, crop: Cover) -> None:
-        self.crop.follow(pose)
-        crop = pooled(crop, CELL_MM / camera.mm_per_px)
-        above = camera.from_above(np.ascontiguousarray(crop.cells).view(np.uint8), crop.cell_px)
-        left, rear, width, height = cv2.boundingRect(above)
-        if width:
-            x, y = camera.view_mm[0] + left * CELL_MM, camera.view_mm[1] + rear * CELL_MM
-            window, laid = self.crop.lay(above[rear : rear + height, left : left + width], pose, x, y)
-            window |= laid
-
-    def _add_weed_cover(self, camera: CameraMap, pose: Pose, cover: Cover) -> None:
-        cover = pooled(cover, CELL_MM / camera.mm_per_px)
-        above = camera.from_above(cover.cells.view(np.uint8) + np.uint8(1), cover.cell_px)
-        window, laid = self.weed_cover.lay(above, pose, *camera.view_mm[:2])
-        votes = np.zeros(256, np.int16)
-        votes[1:3] = MISSED, FOUND
-        window += cv2.LUT(laid, votes)
 
     def _merge(
         self,

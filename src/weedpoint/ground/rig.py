@@ -7,7 +7,8 @@ import math
 from itertools import pairwise
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
+from pydantic_core import PydanticCustomError
 
 MAX_OFFSET_MM = 10_000  # bounds the plant map's memory
 MAX_VIEW_MM = 5_000
@@ -24,17 +25,24 @@ Row = tuple[float, float, float]
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
+    @field_validator("*", mode="before")
+    @classmethod
+    def _takes_no_truth_for_a_number(cls, value: object, info: ValidationInfo) -> object:
+        if isinstance(value, bool) and cls.model_fields[str(info.field_name)].annotation is not bool:
+            raise PydanticCustomError("not_a_switch", "it cannot be true or false")
+        return value
+
 
 class Motion(Section):
     speed_m_s: float = Field(ge=0.001, le=MAX_SPEED_M_S)
     source: Literal["speed", "frames"] = "speed"
-    error_share: float = Field(0.01, ge=-0.2, le=0.2)
+    error_share: float = Field(default=0.01, ge=-0.2, le=0.2)
     trim_by_stems: bool = False
 
 
 class Crop(Section):
     margin_mm: Margin = 2
-    height_mm: float = Field(50, ge=0)
+    height_mm: float = Field(default=50, ge=0)
     uneven_ground_mm: Margin = 5
 
 
@@ -50,12 +58,12 @@ class Camera(Section):
     height_px: int = Field(ge=16, le=16_384)
     height_mm: Length
     fov_deg: float = Field(ge=1, le=150)
-    tilt_deg: float = Field(0, gt=-80, lt=80)
+    tilt_deg: float = Field(default=0, gt=-80, lt=80)
     x_mm: Offset = 0
     y_mm: Offset = 0
-    fps: float = Field(30, ge=0.1, le=1000)
+    fps: float = Field(default=30, ge=0.1, le=1000)
     latency_s: Lag = 0.05
-    exposure_s: float = Field(0.0005, ge=0, le=0.1)
+    exposure_s: float = Field(default=0.0005, ge=0, le=0.1)
     ignore_px: tuple[tuple[float, float, float, float], ...] = ()
     calibration: CameraCalibration | None = None
 
@@ -89,8 +97,8 @@ class Laser(Section):
     slew_mm_s: Positive
     settle_s: Lag
     power_w: Positive
-    spot_mm: float = Field(2, gt=0, le=50)
-    max_dwell_s: float = Field(2, gt=0, le=30)
+    spot_mm: float = Field(default=2, gt=0, le=50)
+    max_dwell_s: float = Field(default=2, gt=0, le=30)
     calibration: LaserCalibration | None = None
 
     @property
@@ -119,7 +127,7 @@ class Laser(Section):
 class Dose(Section):
     """An assumption: the energy that kills depends on species, wavelength, spot and weather."""
 
-    size_mm: tuple[Positive, ...] = Field((10, 30, 80, 200), min_length=1)
+    size_mm: tuple[Positive, ...] = Field(default=(10, 30, 80, 200), min_length=1)
     joules: tuple[Positive, ...] = (3, 8, 25, 60)
     kill_radius_mm: Length = 5
     weeds_per_m2: Positive = 110

@@ -40,7 +40,7 @@ def simulate_nozzles(
 ) -> Result:
     counts = sorted(set(counts))
     ratios = photo_ratios(photos, detector, counts, mm_per_px)
-    study = {"detections": "model" if detector else "labels"} | nozzle_study(ratios, counts, prices)
+    study: Study = {"detections": "model" if detector else "labels"} | nozzle_study(ratios, counts, prices)
     report = Report("How many nozzles?")
     report.text(verdict(study))
     report.text(

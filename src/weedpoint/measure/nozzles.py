@@ -45,7 +45,7 @@ def weed_maps(
 
 def _weed_pixels(photo: Photo, plants: Plants) -> np.ndarray:
     canvas = np.zeros((photo.height, photo.width), bool)
-    for row in np.flatnonzero(plants.roles == Role.WEED):
+    for row in np.flatnonzero(plants.roles == Role.WEED).tolist():
         plants.paint(row, canvas)
     return canvas
 

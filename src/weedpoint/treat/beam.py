@@ -14,7 +14,7 @@ DRIFT_MM = 0.5  # a shot is steered back when it has strayed this far from its s
 
 
 def dwell_s(dose: Dose, laser: Laser, size_mm: np.ndarray | float) -> np.ndarray:
-    return np.interp(size_mm, dose.size_mm, dose.joules) / laser.power_w
+    return np.asarray(np.interp(size_mm, dose.size_mm, dose.joules) / laser.power_w)
 
 
 class Beam:

@@ -20,7 +20,8 @@ class Reason(IntEnum):
     OUT_OF_REACH = 4
     TOO_LARGE = 5
     TOO_SLOW = 6
-    RUN_ENDED = 7
+    CUT_SHORT = 7
+    RUN_ENDED = 8
 
     @property
     def text(self) -> str:
@@ -87,5 +88,7 @@ def to_record(command: Command) -> dict[str, Any]:
 
 
 def from_record(record: dict[str, Any]) -> Command:
-    fields = {key: tuple(value) if isinstance(value, list) else value for key, value in record.items()}
+    fields: dict[str, Any] = {
+        key: tuple(value) if isinstance(value, list) else value for key, value in record.items()
+    }
     return _KINDS[str(fields.pop("kind"))](**fields)

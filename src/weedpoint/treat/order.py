@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 # Fixed bounds keep the cost of a shot the same however dense the weeds are.
-WIDTH = 24  # partial orders kept
-DEPTH = 12  # shots looked ahead
+WORK = 2000  # partial orders kept, times the weeds considered
+DEPTH = 18  # shots looked ahead
+FOLLOWED = 8  # shots taken before planning again
 CHOICE = 48  # weeds considered
-LOSS_WEIGHT = 0.5  # letting a weed go costs this share of the time of a shot
+LOSS_WEIGHT = 1.2  # letting a weed go costs the time of this many shots
 EFFORT_WEIGHT = 8  # with too many weeds to consider, how much quick ones are preferred to urgent ones
 
 
@@ -62,7 +63,7 @@ def _search(jobs: Jobs) -> list[int]:
         jobs.leave_s[chosen],
         jobs.dwell_s[chosen],
     )
-    count = len(chosen)
+    count, width = len(chosen), WORK // len(chosen)
     cost = np.abs(np.append(points, 0)[:, None] - points) + jobs.settle_s + dwell
     earliest = jobs.enter_s[chosen] + dwell
     loss_s = LOSS_WEIGHT * float(np.partition(cost, min(2, count), axis=0)[min(2, count)].mean())
@@ -78,9 +79,9 @@ def _search(jobs: Jobs) -> list[int]:
         end, after = end[parent, job], done[parent] | bits[job]
         # Jobs are sorted by their last start, so those that have expired are the low bits.
         lost = np.bitwise_count((bits[last_start.searchsorted(end)] - 1) & ~after)
-        best = (end + loss_s * lost).argsort()[: 3 * WIDTH]
+        best = (end + loss_s * lost).argsort()[: 3 * width]
         # Of the orders that did the same weeds and ended on the same one, only the quickest matters.
-        best = best[np.sort(np.unique(after[best] << 6 | job[best], return_index=True)[1])[:WIDTH]]
+        best = best[np.sort(np.unique(after[best] << 6 | job[best], return_index=True)[1])[:width]]
         time, head, done = end[best], job[best], after[best]
         steps.append((parent[best], head))
     order, state = [], 0

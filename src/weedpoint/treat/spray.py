@@ -47,7 +47,7 @@ class SprayPlanner:
             return []
         allowed = ~self._lanes(self._passed, pose, 0, steps, 0) & moving[:, None]
         if boom.spare_crop:
-            allowed &= self._clear_of_crop(pose, steps, wanted.any(axis=1))
+            allowed &= self._clear_of_crop(pose, steps, wanted)
         pulses: list[Command] = []
         for nozzle in np.flatnonzero((wanted & allowed).any(axis=1)).tolist():
             pulses += self._pulses(nozzle, now_s, CELL_MM / speeds[nozzle], wanted[nozzle], allowed[nozzle])
@@ -90,13 +90,13 @@ class SprayPlanner:
         grown = cv2.dilate((strip > 0).view(np.uint8), np.ones((1, width), np.uint8), anchor=(0, 0))
         return np.ascontiguousarray(grown[:, starts].T).view(bool)
 
-    def _clear_of_crop(self, pose: Pose, steps: int, asked: np.ndarray) -> np.ndarray:
+    def _clear_of_crop(self, pose: Pose, steps: int, wanted: np.ndarray) -> np.ndarray:
         extra = math.ceil(self._buffer_mm / CELL_MM) + 1
         crop = self._lanes(self._map.crop, pose, self._crop_half_mm, steps, extra)
         clear = np.ones((len(crop), steps), bool)
         # Lanes are already as wide as fan and buffer, so each is one row of cover.
         points = np.column_stack([np.arange(steps) + extra + 0.5, np.full(steps, 0.5)])
-        for nozzle in np.flatnonzero(asked & crop.any(axis=1)):
+        for nozzle in np.flatnonzero(wanted.any(axis=1) & crop.any(axis=1)):
             free = ~crop[nozzle, extra:-extra]
             free[free] = clear_of_crop(Cover(crop[nozzle, None]), points[free], self._buffer_mm / CELL_MM)
             clear[nozzle] = free

@@ -1,12 +1,37 @@
-"""A frame's crop and weed pixels, made about as coarse as the ground's cells without losing thin leaves."""
+"""Laying a frame's crop and weed pixels on the ground, without losing thin leaves."""
 
 import math
 
 import cv2
 import numpy as np
 
+from weedpoint.ground.camera import CameraMap
+from weedpoint.ground.grid import CELL_MM, GroundGrid
+from weedpoint.ground.pose import Pose
 from weedpoint.masks import Cover
 from weedpoint.plants import Plants
+
+
+def add_cover(grid: GroundGrid, camera: CameraMap, pose: Pose, cover: Cover) -> None:
+    """Set the ground cells that a frame's cover shows."""
+    grid.follow(pose)
+    cover = pooled(cover, CELL_MM / camera.mm_per_px)
+    above = camera.from_above(np.ascontiguousarray(cover.cells).view(np.uint8), cover.cell_px)
+    left, rear, width, height = cv2.boundingRect(above)
+    if width:
+        x, y = camera.view_mm[0] + left * CELL_MM, camera.view_mm[1] + rear * CELL_MM
+        window, laid = grid.lay(above[rear : rear + height, left : left + width], pose, x, y)
+        window |= laid
+
+
+def add_votes(grid: GroundGrid, camera: CameraMap, pose: Pose, cover: Cover, found: int, missed: int) -> None:
+    """Add one vote or the other to every ground cell that the camera watches."""
+    cover = pooled(cover, CELL_MM / camera.mm_per_px)
+    above = camera.from_above(cover.cells.view(np.uint8) + np.uint8(1), cover.cell_px)
+    window, laid = grid.lay(above, pose, *camera.view_mm[:2])
+    votes = np.zeros(256, grid.cells.dtype)
+    votes[1:3] = missed, found
+    window += cv2.LUT(laid, votes)
 
 
 def pooled(cover: Cover, cell_px: float) -> Cover:
