@@ -13,6 +13,10 @@ from weedpoint.files import replacing
 from weedpoint.masks import Mask
 from weedpoint.plants import PlantClass, Plants
 
+# The marks let `detect` tell its own earlier output from labels, which it never writes over.
+DETECTIONS_MARK = "Weedpoint detections"
+LABELS_MARK = "Written by Weedpoint"
+
 
 def run_lengths(mask: Mask, width: int, height: int) -> dict[str, Any]:
     """COCO's compressed runs over the frame, worked out from the mask's own box alone."""
@@ -41,8 +45,12 @@ def annotations(plants: Plants, width: int, height: int, detected: bool) -> Iter
         elif mask is not None:
             runs = run_lengths(mask, width, height)
             entry["segmentation"] = runs | {"counts": runs["counts"].decode()}
+        if mask is not None and not detected:
+            entry["area"] = int(mask.pixels.sum())
         if has_stem[row]:
             entry |= {"keypoints": [*stems[row], 2], "num_keypoints": 1}
+        elif not detected:  # tools that train on keypoints want them on every label
+            entry |= {"keypoints": [0, 0, 0], "num_keypoints": 0}
         if detected:
             entry |= {"score": round(float(plants.scores[row]), 5), "fire": bool(plants.fire[row])}
         yield entry
@@ -50,15 +58,20 @@ def annotations(plants: Plants, width: int, height: int, detected: bool) -> Iter
 
 @contextmanager
 def coco_writer(
-    path: Path, classes: Sequence[PlantClass], *, detected: bool = False
-) -> Iterator[Callable[[str, int, int, Plants], None]]:
-    """Yield `add(file_name, width, height, plants)`. The file appears when the block ends well."""
+    path: Path, classes: Sequence[PlantClass], *, detected: bool = False, **sections: object
+) -> Iterator[Callable[..., None]]:
+    """Yield `add(file_name, width, height, plants)`. The file appears when the block ends well.
+
+    Further keywords, here and to `add`, become keys of the file and of its image.
+    """
     images: list[dict[str, Any]] = []
     count = 0
 
-    def add(file_name: str, width: int, height: int, plants: Plants) -> None:
+    def add(file_name: str, width: int, height: int, plants: Plants, **keys: object) -> None:
         nonlocal count
-        images.append({"id": len(images) + 1, "file_name": file_name, "width": width, "height": height})
+        images.append(
+            {"id": len(images) + 1, "file_name": file_name, "width": width, "height": height} | keys
+        )
         for entry in annotations(plants, width, height, detected):
             count += 1
             file.write(
@@ -74,9 +87,8 @@ def coco_writer(
         }
         for index, kind in enumerate(classes, 1)
     ]
-    # The mark lets `detect` tell its own earlier output from labels, which it never writes over.
-    info = {"description": "Weedpoint detections" if detected else "Written by Weedpoint"}
+    info = {"description": DETECTIONS_MARK if detected else LABELS_MARK}
     with replacing(path) as draft, draft.open("w", encoding="utf-8") as file:
         file.write(f'{{"info": {json.dumps(info)}, "categories": {json.dumps(categories)}, "annotations": [')
         yield add
-        file.write(f'\n], "images": {json.dumps(images)}}}\n')
+        file.write(f"\n], {json.dumps({'images': images} | sections)[1:]}\n")

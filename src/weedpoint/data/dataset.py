@@ -1,8 +1,10 @@
 """A data set in memory: labels and the paths of their photos."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from weedpoint.plants import PlantClass, Plants
 
@@ -37,6 +39,27 @@ class Dataset:
     def for_testing(self) -> list[Photo]:
         """The photos to measure on: `val`, else `test`, else all of them."""
         return self.split("val") or self.split("test") or self.photos
+
+    def with_photos(self, photos: list[Photo]) -> "Dataset":
+        """The data set with other photos, and without the classes that then have no plant."""
+        used = sorted(
+            {index for photo in photos for index in photo.plants.class_ids.tolist()},
+            key=lambda index: self.classes[index].name,
+        )
+        classes = tuple(self.classes[index] for index in used)
+        if classes != self.classes:
+            new_ids = np.zeros(len(self.classes), np.int32)
+            new_ids[used] = range(len(used))
+            photos = [
+                replace(photo, plants=replace(photo.plants, class_ids=new_ids[photo.plants.class_ids]))
+                for photo in photos
+            ]
+        return replace(self, photos=photos).with_classes(classes)
+
+    def with_classes(self, classes: tuple[PlantClass, ...]) -> "Dataset":
+        """The same plants, their classes under other names or roles."""
+        photos = [replace(photo, plants=replace(photo.plants, classes=classes)) for photo in self.photos]
+        return replace(self, classes=classes, photos=photos)
 
     def shown(self, text: str | Path) -> str:
         """A path or message as the user knows it: inside the zip, not in the folder it was unpacked to."""

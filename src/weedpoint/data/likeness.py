@@ -67,5 +67,7 @@ def _landmarks(frame: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     scale = _OVERLAP_SIDE_PX / max(frame.shape[:2])
     size = [max(round(side * scale), 64) for side in frame.shape[1::-1]]
     grey = cv2.resize(cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY), size, interpolation=cv2.INTER_AREA)
-    corners, marks = cv2.ORB.create(800, nlevels=3, edgeThreshold=16, fastThreshold=8).detectAndCompute(grey, None)
+    corners, marks = cv2.ORB.create(800, nlevels=3, edgeThreshold=16, fastThreshold=8).detectAndCompute(
+        grey, None
+    )
     return np.array([corner.pt for corner in corners], np.float32), marks

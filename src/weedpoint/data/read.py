@@ -1,44 +1,117 @@
-"""Opening a data set."""
+"""Opening a data set, whatever its format."""
 
-import json
-from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
-from weedpoint.data.dataset import Dataset, Photo
-from weedpoint.data.roles import role_from_name, with_roles
-from weedpoint.masks import Mask
-from weedpoint.plants import PlantClass, Plants
+from weedpoint.data.archive import unpack
+from weedpoint.data.dataset import Dataset
+from weedpoint.data.folder import Folder
+from weedpoint.data.formats.recognise import READERS, recognise
+from weedpoint.data.names import KIND_FOLDERS, split_named
+from weedpoint.data.reading import Reading, richness
+from weedpoint.data.roles import ROLES_FILE, given_roles, read_roles, roles_wanted, with_roles
+from weedpoint.errors import InputError
 
 
 def read_dataset(path: Path, crop: Sequence[str] = (), weed: Sequence[str] = ()) -> Dataset:
-    """Read a folder with splits, or one split, and give every class its role."""
-    files = {file: json.loads(file.read_bytes()) for file in sorted(path.rglob("_annotations.coco.json"))}
-    names = {file: {kind["id"]: kind["name"] for kind in coco["categories"]} for file, coco in files.items()}
-    used = sorted(
-        {names[file][a["category_id"]] for file, coco in files.items() for a in coco["annotations"]}
+    """A data set to train or measure on: every photo is there, and every class has its role."""
+    dataset = with_pictures(read_labels(path, crop, weed))
+    if wanted := roles_wanted(dataset):
+        raise InputError(wanted)
+    return dataset
+
+
+def read_labels(path: Path, crop: Sequence[str] = (), weed: Sequence[str] = ()) -> Dataset:
+    """A folder with splits, one split, a zip or a label file. Roles and pictures may be missing."""
+    if not path.exists():
+        raise InputError(f"{path}: no such file or folder")
+    if not (path.is_file() and path.suffix.lower() == ".zip"):
+        return _read(path, crop, weed)
+    root, problems = unpack(path)
+    source = Dataset(root, (), [], archive=path)
+    try:
+        dataset = _read(root, crop, weed, problems, path.with_name(ROLES_FILE))
+    except InputError as error:
+        raise InputError(source.shown(str(error))) from None
+    return replace(dataset, archive=path, problems=[source.shown(line) for line in dataset.problems])
+
+
+def with_pictures(dataset: Dataset) -> Dataset:
+    """The data set without the photos that are missing or broken."""
+    photos = [photo for photo in dataset.photos if photo.found]
+    if not photos:
+        raise InputError(_nothing_left(dataset.shown(dataset.root), dataset.problems))
+    return dataset.with_photos(photos)
+
+
+def _read(
+    path: Path,
+    crop: Sequence[str],
+    weed: Sequence[str],
+    problems: Sequence[str] = (),
+    roles_beside: Path | None = None,
+) -> Dataset:
+    root, only_split = _whole(path)
+    folder = Folder(root)
+    survey = Reading(folder)
+    is_labels = path.is_file() and path.suffix.lower() not in (".yaml", ".yml")
+    files = [file for file in folder.files if not is_labels or file.samefile(path)]
+    readings = []
+    for name, label_files in recognise(survey, files).items():
+        reading = Reading(folder)
+        # Absurd numbers overflow on their way to being refused.
+        with reading.guard(root), np.errstate(all="ignore"):
+            READERS[name](reading, label_files)
+        readings.append((reading.dataset(name), reading, label_files[0]))
+    problems = [*problems, *survey.problems]
+    if not readings:
+        raise InputError(_nothing_left(str(path), problems))
+    readings.sort(
+        key=lambda found: -sum(1 + richness(photo) * (1 + photo.found) for photo in found[0].photos)
     )
-    classes = tuple(PlantClass(name, role_from_name(name)) for name in used)
-    photos = []
-    for file, coco in files.items():
-        by_image = defaultdict(list)
-        for row in coco["annotations"]:
-            by_image[row["image_id"]].append(row)
-        for image in coco["images"]:
-            rows = by_image[image["id"]]
-            points = [row.get("keypoints") or [0, 0, 0] for row in rows]
-            outlines = [[np.reshape(p, (-1, 2)) for p in row.get("segmentation") or []] for row in rows]
-            plants = Plants.of(
-                classes,
-                [(x, y, x + w, y + h) for x, y, w, h in (row["bbox"] for row in rows)],
-                [used.index(names[file][row["category_id"]]) for row in rows],
-                stems=[point[:2] if point[2] else (np.nan, np.nan) for point in points],
-                masks=[Mask.from_outlines(parts) if parts else None for parts in outlines],
-            )
-            split = file.parent.name if file.parent.name in ("train", "val", "test") else ""
-            photos.append(
-                Photo(file.parent / image["file_name"], image["width"], image["height"], plants, split)
-            )
-    return with_roles(Dataset(path, classes, photos), crop, weed)
+    dataset, reading, _ = readings[0]
+    problems += dataset.problems
+    problems += [
+        f"{file}: labels in {other.format} are left out for those in {dataset.format}"
+        for other, _, file in readings[1:]
+    ]
+    if only_split:
+        dataset = dataset.with_photos(dataset.split(only_split))
+    if not dataset.photos:
+        raise InputError(_nothing_left(str(path), problems))
+    if not is_labels and (spare := [photo for photo in folder.photos if photo not in reading.mentioned]):
+        problems.append(f"{spare[0]}: pictures with no labels are left out ({len(spare)} in all)")
+    names = reading.declared | {kind.name for kind in dataset.classes}
+    roles_files = folder.settings(lambda file: file.name.lower() == ROLES_FILE)
+    if not roles_files and roles_beside and roles_beside.is_file():
+        roles_files = [roles_beside]
+    roles, unused = read_roles(roles_files, names)
+    # One split need not hold every class of the whole.
+    problems += [] if folder.split else unused
+    return with_roles(replace(dataset, problems=problems), roles | given_roles(crop, weed, names, path))
+
+
+def _whole(path: Path) -> tuple[Path, str]:
+    """The folder that holds both photos and labels, and the split if the path picks one, as `images/val` does."""
+    folder = path.parent if path.is_file() else path
+    here = folder.resolve()
+    if split_named(here.name) and _has_other_kind(here.parent):
+        return here.parent.parent, split_named(here.name)
+    return (here.parent if _has_other_kind(here) else folder), ""
+
+
+def _has_other_kind(folder: Path) -> bool:
+    """Whether this is a folder such as `images`, with one such as `labels` beside it."""
+    if folder.name.lower() not in KIND_FOLDERS:
+        return False
+    return any(other != folder and other.name.lower() in KIND_FOLDERS for other in folder.parent.iterdir())
+
+
+def _nothing_left(source: str, problems: Sequence[str]) -> str:
+    if not problems:
+        return f"{source}: no labelled photos found; the formats are {', '.join(list(READERS)[:-1])}"
+    more = f" (and {len(problems) - 1} more problems)" if len(problems) > 1 else ""
+    return f"{problems[0]}{more}; no labelled photo is left"

@@ -88,7 +88,9 @@ def _stretches(copies: list[Group], wanted: np.ndarray, rng: np.random.Generator
     return [[row for group in copies[start:end] for row in group] for start, end in spans if end > start]
 
 
-def _deal(groups: list[Group], photos: list[Photo], wanted: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+def _deal(
+    groups: list[Group], photos: list[Photo], wanted: np.ndarray, rng: np.random.Generator
+) -> np.ndarray:
     """Each photo's split: of several deals of whole groups, the one nearest the shares.
 
     A deal that leaves a rare weed out of train, or less badly out of val, counts as further off.

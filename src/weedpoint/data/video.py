@@ -31,7 +31,9 @@ class Video:
         if not self._capture.isOpened():
             raise InputError(f"{path}: not a video, or one that is cut off")
         self._capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
-        width, height = (int(self._capture.get(p)) for p in (cv2.CAP_PROP_FRAME_WIDTH, cv2.CAP_PROP_FRAME_HEIGHT))
+        width, height = (
+            int(self._capture.get(p)) for p in (cv2.CAP_PROP_FRAME_WIDTH, cv2.CAP_PROP_FRAME_HEIGHT)
+        )
         if width * height > limits.PICTURE_PIXELS:
             raise InputError(f"{path}: frames of {width}x{height} are over the limit on pixels")
         fps = self._capture.get(cv2.CAP_PROP_FPS)

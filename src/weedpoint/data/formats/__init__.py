@@ -1,0 +1,1 @@
+"""One module a label format. Each has `read(reading, files)`; those that can be written have `write`."""

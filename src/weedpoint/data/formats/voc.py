@@ -1,0 +1,60 @@
+"""Pascal VOC: an XML file of boxes a photo."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from weedpoint.data.dataset import Photo
+from weedpoint.data.names import split_named
+from weedpoint.data.parsing import numbers, read_lines, read_xml, stated_size
+from weedpoint.data.reading import Reading
+from weedpoint.data.shapes import Shape, around
+from weedpoint.files import write_file
+
+_SIDES = ("xmin", "ymin", "xmax", "ymax")
+
+
+def read(reading: Reading, files: list[Path]) -> None:
+    splits = {}
+    for file in reading.folder.files:
+        if "ImageSets" in file.parts and (split := split_named(file.stem)):
+            with reading.guard(file):
+                splits |= {Path(name).name: split for _, name in read_lines(file)}
+    for file in files:
+        with reading.guard(file):
+            root = read_xml(file)
+            # Its own name first: `filename` stays as it was when people rename both files.
+            names = [file.stem, (root.findtext("filename") or "").strip() or file.stem]
+            sheet = reading.sheet(file, names, stated_size(root.find("size")), splits.get(file.stem, ""))
+            reading.add(sheet, reading.shapes(sheet, "object", enumerate(root.findall("object"), 1), _shapes))
+
+
+def _shapes(element: Element, where: str) -> list[Shape]:
+    if (box := element.find("bndbox")) is None:
+        raise ValueError("it has no bndbox")
+    return [Shape(element.findtext("name") or "", where, around(numbers(box, *_SIDES)))]
+
+
+def write(photos: Sequence[Photo]) -> None:
+    """A file beside each photo, as LabelImg saves them."""
+    for photo in photos:
+        root = _filled(Element("annotation"), folder=photo.path.parent.name, filename=photo.path.name)
+        _filled(SubElement(root, "size"), width=photo.width, height=photo.height, depth=3)
+        for name, (left, top, right, bottom) in zip(
+            photo.plants.names, photo.plants.boxes.tolist(), strict=True
+        ):
+            plant = _filled(
+                SubElement(root, "object"), name=name, pose="Unspecified", truncated=0, difficult=0
+            )
+            # Other tools want whole pixels, and the smallest plant must keep one.
+            left, top = min(round(left), photo.width - 1), min(round(top), photo.height - 1)
+            sides = (left, top, max(round(right), left + 1), max(round(bottom), top + 1))
+            _filled(SubElement(plant, "bndbox"), **dict(zip(_SIDES, sides, strict=True)))
+        indent(root)
+        write_file(photo.path.with_suffix(".xml"), tostring(root, "unicode") + "\n")
+
+
+def _filled(element: Element, **children: object) -> Element:
+    for tag, value in children.items():
+        SubElement(element, tag).text = str(value)
+    return element
