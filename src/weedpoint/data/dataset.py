@@ -40,6 +40,11 @@ class Dataset:
         """The photos to measure on: `val`, else `test`, else all of them."""
         return self.split("val") or self.split("test") or self.photos
 
+    def all_plants(self, split: str | None = None) -> Plants:
+        """The plants of every photo, or of one split, for counting."""
+        photos = self.photos if split is None else self.split(split)
+        return Plants.join([Plants.of(self.classes), *(photo.plants for photo in photos)])
+
     def with_photos(self, photos: list[Photo]) -> "Dataset":
         """The data set with other photos, and without the classes that then have no plant."""
         used = sorted(
@@ -64,3 +69,7 @@ class Dataset:
     def shown(self, text: str | Path) -> str:
         """A path or message as the user knows it: inside the zip, not in the folder it was unpacked to."""
         return str(text).replace(str(self.root), str(self.archive)) if self.archive else str(text)
+
+
+def mask_count(plants: Plants) -> int:
+    return sum(mask is not None for mask in plants.masks)

@@ -10,10 +10,10 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path, PurePosixPath
 
-from weedpoint.data.names import MASK_FOLDERS, folders, place, split_among, split_named
+from weedpoint.data.names import MASK_FOLDERS, folders, place, shared_depth, split_among, split_named
 from weedpoint.data.pictures import PICTURE_ENDINGS, find_files
 
-_MASK_ENDING = re.compile(r"[-_.](?:mask|label|labelids|seg|gt)$", re.IGNORECASE)
+MASK_ENDING = re.compile(r"[-_.](?:mask|label|labelids|seg|gt)$", re.IGNORECASE)
 
 
 def _plain(name: str) -> str:
@@ -80,17 +80,13 @@ class Folder:
             raise ValueError(f"{path.name} could be {ranked[-2][1]} or {ranked[-1][1]}")
         return ranked[-1][1] if ranked else None
 
-    def photo_of_mask(self, mask: Path) -> str:
-        """The name of a class mask's photo."""
-        return _MASK_ENDING.sub("", mask.stem)
-
     def _rank(self, picture: Path, stated: PurePosixPath, near: Sequence[str], split: str) -> tuple[int, ...]:
         names = folders(picture, self.root)
         return (
             split_among(names) == split,
-            len(os.path.commonprefix([names[::-1], stated.parts[-2::-1]])),
+            shared_depth(names[::-1], stated.parts[-2::-1]),
             place(names) == place(near),
-            len(os.path.commonprefix([names, near])),
+            shared_depth(names, near),
             _plain(picture.name) == _plain(stated.name),
         )
 
@@ -99,4 +95,4 @@ class Folder:
             return False
         names = [name.lower() for name in folders(path, self.root)]
         kinds = [name for name in names if name in MASK_FOLDERS or name in ("images", "segmentationobject")]
-        return bool(_MASK_ENDING.search(path.stem)) or (bool(kinds) and kinds[-1] != "images")
+        return bool(MASK_ENDING.search(path.stem)) or (bool(kinds) and kinds[-1] != "images")

@@ -10,7 +10,7 @@ _SIDE = 32
 _ALIKE = 0.9  # correlation of two fingerprints
 # Random hyperplanes hash alike fingerprints to the same bucket, so not every pair need be compared.
 _TABLES, _BITS = 48, 16
-_OVERLAP_SIDE_PX = 480
+OVERLAP_SIDE_PX = 480
 _OVERLAP_MATCHES = 15
 
 
@@ -64,7 +64,7 @@ def overlap(first: np.ndarray, second: np.ndarray) -> bool:
 
 
 def _landmarks(frame: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    scale = _OVERLAP_SIDE_PX / max(frame.shape[:2])
+    scale = OVERLAP_SIDE_PX / max(frame.shape[:2])
     size = [max(round(side * scale), 64) for side in frame.shape[1::-1]]
     grey = cv2.resize(cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY), size, interpolation=cv2.INTER_AREA)
     corners, marks = cv2.ORB.create(800, nlevels=3, edgeThreshold=16, fastThreshold=8).detectAndCompute(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,6 +65,11 @@ def folders(path: Path, root: Path) -> tuple[str, ...]:
 def place(names: Sequence[str]) -> tuple[str, ...]:
     """Those of a photo's folders that tell where it was taken, rather than its split or kind."""
     return tuple(name for name in names if name.lower() not in KIND_FOLDERS and not split_named(name))
+
+
+def shared_depth(*paths: Sequence[str]) -> int:
+    """How many folders these paths have in common before they part."""
+    return len(list(takewhile(lambda names: len(set(names)) == 1, zip(*paths, strict=False))))
 
 
 def origin(path: Path, root: Path) -> Origin:

@@ -43,7 +43,7 @@ def with_pictures(dataset: Dataset) -> Dataset:
     """The data set without the photos that are missing or broken."""
     photos = [photo for photo in dataset.photos if photo.found]
     if not photos:
-        raise InputError(_nothing_left(dataset.shown(dataset.root), dataset.problems))
+        raise InputError(nothing_left(dataset.shown(dataset.root), dataset.problems))
     return dataset.with_photos(photos)
 
 
@@ -68,7 +68,7 @@ def _read(
         readings.append((reading.dataset(name), reading, label_files[0]))
     problems = [*problems, *survey.problems]
     if not readings:
-        raise InputError(_nothing_left(str(path), problems))
+        raise InputError(nothing_left(str(path), problems))
     readings.sort(
         key=lambda found: -sum(1 + richness(photo) * (1 + photo.found) for photo in found[0].photos)
     )
@@ -81,7 +81,7 @@ def _read(
     if only_split:
         dataset = dataset.with_photos(dataset.split(only_split))
     if not dataset.photos:
-        raise InputError(_nothing_left(str(path), problems))
+        raise InputError(nothing_left(str(path), problems))
     if not is_labels and (spare := [photo for photo in folder.photos if photo not in reading.mentioned]):
         problems.append(f"{spare[0]}: pictures with no labels are left out ({len(spare)} in all)")
     names = reading.declared | {kind.name for kind in dataset.classes}
@@ -95,7 +95,7 @@ def _read(
 
 
 def _whole(path: Path) -> tuple[Path, str]:
-    """The folder that holds both photos and labels, and the split if the path picks one, as `images/val` does."""
+    """The folder that holds both photos and labels, and the split that a path like `images/val` picks."""
     folder = path.parent if path.is_file() else path
     here = folder.resolve()
     if split_named(here.name) and _has_other_kind(here.parent):
@@ -110,7 +110,7 @@ def _has_other_kind(folder: Path) -> bool:
     return any(other != folder and other.name.lower() in KIND_FOLDERS for other in folder.parent.iterdir())
 
 
-def _nothing_left(source: str, problems: Sequence[str]) -> str:
+def nothing_left(source: str, problems: Sequence[str]) -> str:
     if not problems:
         return f"{source}: no labelled photos found; the formats are {', '.join(list(READERS)[:-1])}"
     more = f" (and {len(problems) - 1} more problems)" if len(problems) > 1 else ""

@@ -10,7 +10,7 @@ import numpy as np
 
 from weedpoint.data import limits
 from weedpoint.data.assemble import assemble, turn_upright
-from weedpoint.data.dataset import Dataset, Photo
+from weedpoint.data.dataset import Dataset, Photo, mask_count
 from weedpoint.data.folder import Folder
 from weedpoint.data.parsing import FAULTS, cause
 from weedpoint.data.pictures import Header, read_header
@@ -158,4 +158,4 @@ class Reading:
 def richness(photo: Photo) -> int:
     """How much a photo's labels tell, for choosing between two sets of them."""
     plants = photo.plants
-    return len(plants) + int(plants.has_stem.sum()) + sum(mask is not None for mask in plants.masks)
+    return len(plants) + int(plants.has_stem.sum()) + mask_count(plants)

@@ -1,22 +1,19 @@
 """Splitting a data set so that what is measured on was not trained on."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 import numpy as np
 
+from weedpoint.data.copies import Group, contents, joined
 from weedpoint.data.dataset import SPLITS, Dataset, Photo
-from weedpoint.data.likeness import fingerprint, originals
+from weedpoint.data.defaults import SHARES
 from weedpoint.data.names import origin
-from weedpoint.data.pictures import read_picture
 from weedpoint.errors import InputError
 
-SHARES = (7, 2, 1)
 _TRIES = 24
 _LEAST_FILL = 0.25  # of its share: with less, a split is too small to use, and long runs are cut
-
-Group = list[int]  # rows of `Dataset.photos` that stay together
 
 
 def split_dataset(dataset: Dataset, shares: Sequence[float] = SHARES, seed: int = 0) -> Dataset:
@@ -26,8 +23,9 @@ def split_dataset(dataset: Dataset, shares: Sequence[float] = SHARES, seed: int 
     photos, wanted, rng = dataset.photos, np.divide(shares, sum(shares)), np.random.default_rng(seed)
     origins = [origin(photo.path, dataset.root) for photo in photos]
     order = sorted(range(len(photos)), key=origins.__getitem__)
-    copy_keys = [[name.original for name in origins], originals([_fingerprint(photo) for photo in photos])]
-    runs = _joined(order, [*copy_keys, [name.run for name in origins]])
+    files, views, _ = contents(photos)
+    copy_keys: list[Sequence[Hashable]] = [[name.original for name in origins], files, views]
+    runs = joined(order, [*copy_keys, [name.run for name in origins]])
     splits, problems = _deal(runs, photos, wanted, rng), list(dataset.problems)
     too_small = np.bincount(splits, minlength=len(SPLITS)) < _LEAST_FILL * wanted * len(photos)
     if np.count_nonzero(wanted) > 1 and (len(runs) < len(SPLITS) or too_small.any()):
@@ -36,11 +34,11 @@ def split_dataset(dataset: Dataset, shares: Sequence[float] = SHARES, seed: int 
             if len(run) < len(photos) / 4:
                 pieces.append(run)
                 continue
-            copies = _joined(run, copy_keys)
+            copies = joined(run, copy_keys)
             if len(copies) == len(runs) == 1:  # all are copies of one photo, so a leak cannot be avoided
                 copies = [[row] for row in run]
-            for name in dict.fromkeys(origins[group[0]].run for group in copies):
-                pieces += _stretches([g for g in copies if origins[g[0]].run == name], wanted, rng)
+            for _, stretch in groupby(copies, lambda group: origins[group[0]].run):
+                pieces += _stretches(list(stretch), wanted, rng)
         splits = _deal(pieces, photos, wanted, rng)
         if any(len(set(splits[run])) > 1 for run in runs):
             problems.append(
@@ -49,33 +47,6 @@ def split_dataset(dataset: Dataset, shares: Sequence[float] = SHARES, seed: int 
             )
     photos = [replace(photo, split=SPLITS[index]) for photo, index in zip(photos, splits, strict=True)]
     return replace(dataset, photos=photos, problems=problems)
-
-
-def _fingerprint(photo: Photo) -> np.ndarray | None:
-    try:
-        return fingerprint(read_picture(photo.path, least_side_px=128)) if photo.found else None
-    except InputError:  # whoever needs its pixels reports it
-        return None
-
-
-def _joined(rows: Group, keys: Iterable[Sequence[Hashable]]) -> list[Group]:
-    """Rows grouped so that any two which share a key are together, in their order."""
-    leader = {row: row for row in rows}
-
-    def find(row: int) -> int:
-        while leader[row] != row:
-            leader[row] = leader[leader[row]]
-            row = leader[row]
-        return row
-
-    for key in keys:
-        first: dict[Hashable, int] = {}
-        for row in rows:
-            leader[find(row)] = find(first.setdefault(key[row], row))
-    groups = defaultdict(list)
-    for row in rows:
-        groups[find(row)].append(row)
-    return list(groups.values())
 
 
 def _stretches(copies: list[Group], wanted: np.ndarray, rng: np.random.Generator) -> list[Group]:
@@ -100,7 +71,8 @@ def _deal(
     used = np.flatnonzero(wanted).tolist()[: len(groups)]
     best: tuple[float, dict[int, int]] = (np.inf, {})
     for _ in range(_TRIES):
-        room, empty, deal = (wanted * len(photos)).tolist(), list(used), {}
+        room, empty = (wanted * len(photos)).tolist(), list(used)
+        deal: dict[int, int] = {}
         seen: list[set[int]] = [set() for _ in SPLITS]
         for index in np.argsort(-sizes * rng.lognormal(0, 0.7, len(groups))).tolist():
             split = max(empty if len(groups) - len(deal) <= len(empty) else used, key=room.__getitem__)

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from weedpoint.data import limits
+from weedpoint.data.folder import MASK_ENDING
 from weedpoint.data.parsing import FAULTS, cause, read_lines
 from weedpoint.data.pictures import open_picture
 from weedpoint.data.reading import Reading
@@ -34,7 +35,7 @@ def read(reading: Reading, files: list[Path]) -> None:
             names = next((lists[p] for p in (*file.parents, *lists) if p in lists), {})
             reading.declared.update(names.values())
             values, colours = read_values(file)
-            sheet = reading.sheet(file, [reading.folder.photo_of_mask(file)], values.shape[::-1])
+            sheet = reading.sheet(file, [MASK_ENDING.sub("", file.stem)], values.shape[::-1])
             present = np.unique(values).tolist()
             if len(present) > limits.MASK_CLASSES:
                 raise ValueError(

@@ -5,7 +5,7 @@ import hashlib
 import io
 import json
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path, PureWindowsPath
 from typing import Any
@@ -16,7 +16,7 @@ import numpy as np
 from PIL import Image
 
 from weedpoint.data.archive import scratch_folder
-from weedpoint.data.dataset import Photo
+from weedpoint.data.dataset import Dataset
 from weedpoint.data.parsing import decode_json, read_bytes
 from weedpoint.data.pictures import PICTURE_ENDINGS
 from weedpoint.data.reading import Reading, Sheet
@@ -103,10 +103,10 @@ def _mask(png: bytes, left: int, top: int, sheet: Sheet) -> RunMask | None:
     raise ValueError("its mask is larger than the photo")
 
 
-def write(photos: Sequence[Photo]) -> None:
+def write(dataset: Dataset) -> list[str]:
     """A file beside each photo. A plant's parts and its stem share a group."""
-    for photo in photos:
-        content = {
+    for photo in dataset.photos:
+        content: dict[str, Any] = {
             "version": "5.4.0",  # the first with masks
             "flags": {},
             "shapes": [shape for row in range(len(photo.plants)) for shape in _drawn(photo.plants, row)],
@@ -116,6 +116,7 @@ def write(photos: Sequence[Photo]) -> None:
             "imageWidth": photo.width,
         }
         write_file(photo.path.with_suffix(".json"), json.dumps(content) + "\n")
+    return []
 
 
 def _drawn(plants: Plants, row: int) -> Iterator[dict[str, Any]]:

@@ -1,10 +1,9 @@
 """Pascal VOC: an XML file of boxes a photo."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from weedpoint.data.dataset import Photo
+from weedpoint.data.dataset import Dataset, mask_count
 from weedpoint.data.names import split_named
 from weedpoint.data.parsing import numbers, read_lines, read_xml, stated_size
 from weedpoint.data.reading import Reading
@@ -15,7 +14,7 @@ _SIDES = ("xmin", "ymin", "xmax", "ymax")
 
 
 def read(reading: Reading, files: list[Path]) -> None:
-    splits = {}
+    splits: dict[str, str] = {}
     for file in reading.folder.files:
         if "ImageSets" in file.parts and (split := split_named(file.stem)):
             with reading.guard(file):
@@ -35,10 +34,10 @@ def _shapes(element: Element, where: str) -> list[Shape]:
     return [Shape(element.findtext("name") or "", where, around(numbers(box, *_SIDES)))]
 
 
-def write(photos: Sequence[Photo]) -> None:
+def write(dataset: Dataset) -> list[str]:
     """A file beside each photo, as LabelImg saves them."""
-    for photo in photos:
-        root = _filled(Element("annotation"), folder=photo.path.parent.name, filename=photo.path.name)
+    for photo in dataset.photos:
+        root = _filled(Element("annotation"), folder=photo.split, filename=photo.path.name)
         _filled(SubElement(root, "size"), width=photo.width, height=photo.height, depth=3)
         for name, (left, top, right, bottom) in zip(
             photo.plants.names, photo.plants.boxes.tolist(), strict=True
@@ -52,6 +51,9 @@ def write(photos: Sequence[Photo]) -> None:
             _filled(SubElement(plant, "bndbox"), **dict(zip(_SIDES, sides, strict=True)))
         indent(root)
         write_file(photo.path.with_suffix(".xml"), tostring(root, "unicode") + "\n")
+    plants = dataset.all_plants()
+    lost = {"masks": mask_count(plants), "stems": plants.has_stem.sum()}
+    return [f"voc cannot hold {what}: {count} are left out" for what, count in lost.items() if count]
 
 
 def _filled(element: Element, **children: object) -> Element:
