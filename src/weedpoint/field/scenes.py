@@ -14,8 +14,8 @@ from weedpoint.files import replacing
 from weedpoint.ground.camera import CameraMap
 
 SPRAY_COLOUR = (255, 60, 220)  # BGR
-PICTURE_PX, VIDEO_PX = 1100, 720  # the longer side
-VIDEO_FPS, MAX_VIDEO_FRAMES = 25, 1500
+PICTURE_PX, VIDEO_PX = 1100, 640  # the longer side
+VIDEO_FPS, MAX_VIDEO_FRAMES = 25, 750
 VIDEO_STEP_PX = 10  # how far the ground moves between the video's frames
 
 
@@ -35,7 +35,7 @@ def overlays(course: Course, marks: Marks, count: int = 3) -> list[tuple[str, np
         place = road.places[index]
         frame = draw_plants(road.picture(place), road.labels[index])
         zoom = min(PICTURE_PX / max(place[2:]), 1)
-        picture = _draw(frame, place, zoom, marks, np.inf)
+        picture = _draw(_shrunk(frame, _size(place, zoom)), place, marks, np.inf)
         for x in road.columns(course.rig.reach_mm[0], course.rig.reach_mm[2]):
             if place.left < x < place.left + place.width:
                 column = round((x - place.left) * zoom)
@@ -61,9 +61,11 @@ def write_video(path: Path, course: Course, run: Pass, marks: Marks) -> None:
             raise InputError(f"{path}: OpenCV cannot write this video")
         for time_s in np.linspace(0, run.duration_s, count).tolist():
             here = window._replace(top=top - round(float(run.drive.travel_mm(time_s)) / road.mm_per_px))
-            picture = _draw(road.picture(here), here, zoom, marks, time_s)
+            picture = _shrunk(road.picture(here), _size(window, zoom))
+            picture = _draw(picture, here, marks, time_s, boxes[-1][0][1])
             for (corner, opposite), (_, colour) in zip(boxes, parts, strict=True):
                 cv2.rectangle(picture, corner, opposite, colour, 2)
+            picture[8:38, 6:120] //= 4
             cv2.putText(picture, f"{time_s:.1f} s", (10, 30), cv2.FONT_HERSHEY_SIMPLEX, 0.7, HELD_COLOUR, 2)
             writer.write(picture)
         writer.release()
@@ -74,9 +76,16 @@ def _size(window: Window, zoom: float) -> tuple[int, int]:
     return max(round(window.width * zoom / 2), 1) * 2, max(round(window.height * zoom / 2), 1) * 2
 
 
-def _draw(frame: np.ndarray, window: Window, zoom: float, marks: Marks, until_s: float) -> np.ndarray:
-    size = _size(window, zoom)
-    picture = cv2.resize(frame, size, interpolation=cv2.INTER_AREA if until_s == np.inf else cv2.INTER_LINEAR)
+def _shrunk(frame: np.ndarray, size: tuple[int, int]) -> np.ndarray:
+    """Halving first is nearly as smooth as averaging by area, and much quicker."""
+    while frame.shape[1] >= 2 * size[0]:
+        frame = cv2.pyrDown(frame)
+    return cv2.resize(frame, size)
+
+
+def _draw(picture: np.ndarray, window: Window, marks: Marks, until_s: float, from_row: int = 0) -> np.ndarray:
+    """Draw on a picture of the window. Spray shows only behind `from_row`, where the boom is."""
+    size = picture.shape[1::-1]
     pairs = marks.places_px.reshape(len(marks.times_s), marks.places_px.shape[1] // 2, 2)
     places = ((pairs - window[:2]) * np.divide(size, window[2:])).round().astype(int)
     shown = np.flatnonzero(
@@ -86,6 +95,7 @@ def _draw(frame: np.ndarray, window: Window, zoom: float, marks: Marks, until_s:
         wet = picture.copy()
         for corner, opposite in places[shown].tolist():
             cv2.rectangle(wet, corner, opposite, SPRAY_COLOUR, cv2.FILLED)
+        wet[:from_row] = picture[:from_row]
         return cv2.addWeighted(picture, 0.65, wet, 0.35, 0)
     for (point,), missed in zip(places[shown].tolist(), marks.misses[shown], strict=True):
         shape, colour = (cv2.MARKER_TILTED_CROSS, SPRAY_COLOUR) if missed else (cv2.MARKER_CROSS, FIRE_COLOUR)

@@ -49,7 +49,9 @@ def simulate_nozzles(
         f"differ by Tukey's test at 0.05. Detections come from the {study['detections']}."
     )
     report.table(*ratio_table(study))
-    report.text("The published saving leaves out false hits. A real sprayer sprays them too.")
+    report.text(
+        "The last column is the paper's saving, which leaves out false hits. A real sprayer sprays them too."
+    )
     panels = _curves(study, RATIOS[:2]), _curves(study, RATIOS[2:])
     report.plot("Means, standard errors and the fitted curves.", *panels)
     report.heading("Mixed model and exponential fit")
@@ -87,19 +89,16 @@ def verdict(study: Study) -> str:
 
 
 def ratio_table(study: Study) -> tuple[list[str], list[list[str]]]:
-    header = ["Nozzles", *(_title(name) for name in (*RATIOS, "sprayed")), "Published saving", "Saving"]
-    return header, [
-        [
-            str(row["nozzles"]),
-            *(
-                f"{100 * row[n]:.1f} ±{100 * row[f'{n}_se']:.1f} {row[f'{n}_letters']}"
-                for n in (*RATIOS, "sprayed")
-            ),
-            f"{row['published_saving']:.1%}",
-            f"{row['saving']:.1%}",
+    """Percentages, each with its standard error and Tukey letters."""
+    rows = []
+    for row in study["counts"]:
+        means = [row[name] for name in (*RATIOS, "saving")]
+        cells = [
+            f"{100 * mean:.1f}±{100 * row[f'{name}_se']:.1f} {row[f'{name}_letters']}"
+            for mean, name in zip(means, (*RATIOS, "sprayed"), strict=True)
         ]
-        for row in study["counts"]
-    ]
+        rows.append([str(row["nozzles"]), *cells, f"{100 * row['published_saving']:.1f}"])
+    return ["Nozzles", "Infested %", "True hit %", "False hit %", "Miss %", "Saving %", "Paper's %"], rows
 
 
 def cost_table(study: Study) -> tuple[list[str], list[list[str]]]:
@@ -117,7 +116,7 @@ def cost_table(study: Study) -> tuple[list[str], list[list[str]]]:
 
 
 def _title(name: str) -> str:
-    return name.replace("_", " ").capitalize() + ", %"
+    return name.replace("_", " ").capitalize()
 
 
 def _model_row(study: Study, name: str) -> list[str]:
@@ -127,7 +126,7 @@ def _model_row(study: Study, name: str) -> list[str]:
         f"{anova['treatment_df']}, {anova['error_df']}",
     ]
     curve = [f"{fit[key]:.3g}" if fit else "-" for key in ("y0", "a", "b", "r2")]
-    return [name.replace("_", " ").capitalize(), *test, f"{anova['p']:.2g}", *curve]
+    return [_title(name), *test, f"{anova['p']:.2g}", *curve]
 
 
 def _curves(study: Study, names: Sequence[str]) -> Callable[[Axes], None]:

@@ -26,6 +26,7 @@ h2 { margin: 2rem 0 .5rem }
 table { border-collapse: collapse; margin: .75rem 0; display: block; overflow-x: auto }
 th, td { padding: .25rem .7rem; border-bottom: 1px solid #d8ded9; text-align: right }
 th:first-child, td:first-child { text-align: left; padding-left: 0 }
+td { white-space: nowrap }
 figure { margin: 1rem 0 }
 img { max-width: 100% }
 figcaption { color: #56615b; font-size: .9rem }

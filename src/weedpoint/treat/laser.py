@@ -33,6 +33,7 @@ class _Head:
     frames_checked: int = 0
     queue: list[int] = field(default_factory=list)
     shots: list[tuple[Shot, Point]] = field(default_factory=list)  # not over yet, each with its stem
+    screened: set[int] = field(default_factory=set)
     blocked: dict[int, Point] = field(default_factory=dict)  # weed: where the machine was at its last try
 
 
@@ -74,12 +75,25 @@ class LaserPlanner:
         head.blocked = {weed: at for weed, at in head.blocked.items() if math.dist(at, pose[:2]) < RETRY_MM}
         taken = {*head.blocked, *(weed for other in self._heads for weed in other.queue)}
         free = np.flatnonzero((leave - enter > dwell) & (dwell <= laser.max_dwell_s))
-        free = free[[weed not in taken for weed in table["id"][rows[free]].tolist()]]
+        ids = table["id"][rows[free]].tolist()
+        head.screened &= set(ids)
+        pairs = zip(ids, rows[free].tolist(), strict=True)
+        free = free[[weed not in taken and self._screen(head, weed, row, pose) for weed, row in pairs]]
         if len(free) and (paced := pace(laser, velocity)):
             jobs = Jobs(
                 (points[free] - head.at_mm) / paced[0], enter[free], leave[free], dwell[free], paced[1]
             )
             head.queue = table["id"][rows[free[self._order(jobs)[:FOLLOWED]]]].tolist()
+
+    def _screen(self, head: _Head, weed: int, row: int, pose: Pose) -> bool:
+        """Weeds that not even an upright beam could take must not shape the order."""
+        if weed in head.screened or head.beam.is_clear(
+            self._map.crop, self._map.plants["ground_mm"][row], [(0, 0)]
+        ):
+            head.screened.add(weed)
+            return True
+        self._map.plants["reason"][row], head.blocked[weed] = Reason.NEAR_CROP, pose[:2]
+        return False
 
     def _take(self, head: _Head, now_s: float) -> Shot | None:
         """The shot at the first weed of the queue if it is due. A weed that cannot be shot is dropped."""

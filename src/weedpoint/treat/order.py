@@ -73,7 +73,10 @@ def _search(jobs: Jobs) -> list[int]:
     steps = []
     for _ in range(DEPTH):
         end = np.maximum(time[:, None] + cost[head], earliest)
-        parent, job = np.nonzero((end <= leave) & (done[:, None] & bits[:-1] == 0))
+        end[(end > leave) | (done[:, None] & bits[:-1] != 0)] = np.inf
+        # Never wait for a weed to come into reach while there is time to take another first.
+        idle = end.min(axis=1, keepdims=True) + cost[end.argmin(axis=1)] <= earliest
+        parent, job = np.nonzero((end < np.inf) & ~idle)
         if not len(job):
             break
         end, after = end[parent, job], done[parent] | bits[job]
