@@ -63,6 +63,11 @@ def test_the_order_beats_first_come_on_a_gantry():
     assert figures(ground, drive)["hit_rate"] > 1.15 * figures(ground, drive, order=first_come)["hit_rate"]
 
 
+def test_an_overloaded_gantry_is_never_idle():
+    shots = kind(course(rig("gantry"), scatter(0, 150, 40)).run(Drive(0.1)).commands, Shot)[3:]
+    assert sum(shot.off_s - shot.move_s for shot in shots) > 0.98 * (shots[-1].off_s - shots[0].move_s)
+
+
 def test_dwell_follows_the_dose_and_the_beam_follows_the_stem():
     (shot,) = kind(course(rig("gantry"), [(0, 300, 30)]).run(Drive(0.1)).commands, Shot)
     assert shot.off_s - shot.on_s == pytest.approx(8 / 60, rel=0.01)

@@ -78,7 +78,7 @@ def _read_marks(path: Path) -> tuple[np.ndarray, list[int]]:
             raise InputError(f"{path}: it needs one column {name}; the header is {','.join(COLUMNS)}")
     marks, numbers = [], []
     for row in rows:
-        if not "".join(row).strip() or row[0].startswith("#"):
+        if not "".join(row).strip() or row[0].startswith("# "):
             continue
         where = f"{path}: line {first + rows.line_num}"
         if "".join(row[len(names) :]).strip():

@@ -11,7 +11,7 @@ from weedpoint.ground.rig import Laser, Rig
 from weedpoint.treat.beam import DRIFT_MM, Beam, dwell_s
 from weedpoint.treat.commands import LEAD_S, Command, Point, Reason, Shot, Steer, Stop
 from weedpoint.treat.order import FOLLOWED, Jobs, Order
-from weedpoint.treat.reach import in_reach, pace, times_in_reach
+from weedpoint.treat.reach import catch_s, in_reach, pace, times_in_reach
 
 REST_S = 0.1  # between looks at the map while there is nothing to shoot
 LONG_WAIT_S = 0.3
@@ -124,11 +124,9 @@ class LaserPlanner:
             self._odometry.pose_at(ready_s).machine_point(*stem),
             float(dwell_s(self._dose, laser, size_mm)),
         )
-        if not (paced := pace(laser, velocity)) or dwell > laser.max_dwell_s:
-            return None
         enter, leave = (time.item() for time in times_in_reach(laser, velocity, np.array([point])))
-        on_s = ready_s + max(math.dist(point, head.at_mm) / paced[0] + paced[1], enter)
-        if on_s + dwell > ready_s + leave:
+        on_s = ready_s + max(catch_s(laser, velocity, head.at_mm, point), enter)
+        if on_s + dwell > ready_s + leave or dwell > laser.max_dwell_s:
             return None
         start, end = self._path(stem, on_s, on_s + dwell)
         move_s = max(on_s - laser.settle_s - math.dist(head.at_mm, start) / laser.slew_mm_s, ready_s)

@@ -16,8 +16,7 @@ Velocity = tuple[float, float, float]  # as Odometry has it
 
 def times_in_reach(laser: Laser, velocity: Velocity, points_mm: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """From when to when each point on the machine is in reach, if the motion stays as it is."""
-    right, forward, turn = velocity
-    drift = points_mm[:, ::-1] * (turn, -turn) - (right, forward)
+    drift = _drift(velocity, points_mm)
     drift[drift == 0] = 1e-9
     left, rear, right, front = laser.reach_mm
     reserve = min(RESERVE_MM, RESERVE_SHARE * (front - rear))
@@ -27,9 +26,22 @@ def times_in_reach(laser: Laser, velocity: Velocity, points_mm: np.ndarray) -> t
 
 
 def pace(laser: Laser, velocity: Velocity) -> tuple[float, float] | None:
-    """The slew speed and settle time that catch a stem whichever way it moves. None if it is too quick."""
+    """A slew speed and settle time for ordering shots, which hold whichever way a stem moves."""
     closing = laser.slew_mm_s - math.hypot(*velocity[:2])
     return (closing, laser.settle_s * laser.slew_mm_s / closing) if closing > 0 else None
+
+
+def catch_s(laser: Laser, velocity: Velocity, head_mm: Point, point_mm: Point) -> float:
+    """The least time in which the head can move to a stem and settle; infinite if the stem is too quick."""
+    gap, drift = np.subtract(point_mm, head_mm), _drift(velocity, np.array(point_mm))
+    # Solve |gap + drift * t| = slew * (t - settle).
+    slew2 = laser.slew_mm_s**2
+    a, b, c = (
+        slew2 - drift @ drift,
+        slew2 * laser.settle_s + gap @ drift,
+        slew2 * laser.settle_s**2 - gap @ gap,
+    )
+    return float(b + math.sqrt(max(b * b - a * c, 0))) / float(a) if a > 0 else math.inf
 
 
 def in_reach(laser: Laser, point_mm: Point) -> bool:
@@ -39,3 +51,9 @@ def in_reach(laser: Laser, point_mm: Point) -> bool:
         return False
     known = laser.calibration
     return not known or cv2.pointPolygonTest(np.array(known.outline_mm, np.float32), point_mm, False) >= 0
+
+
+def _drift(velocity: Velocity, points_mm: np.ndarray) -> np.ndarray:
+    """How fast points of the ground cross the machine."""
+    right, forward, turn = velocity
+    return points_mm[..., ::-1] * (turn, -turn) - (right, forward)
