@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from weedpoint.cli import data, rig, simulate
+from weedpoint.cli import data, detect, evaluate, rig, simulate, train
 from weedpoint.cli.show import err
 from weedpoint.errors import InputError
 
@@ -14,6 +14,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+for command in (detect.detect, train.train, evaluate.evaluate):
+    app.command()(command)
 app.add_typer(data.app, name="data")
 app.add_typer(rig.app, name="rig")
 app.add_typer(simulate.app, name="simulate")

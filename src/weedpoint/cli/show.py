@@ -1,11 +1,13 @@
 """What commands print. Results go to standard output; progress and problems go to standard error."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from operator import length_hint
 from typing import TypeVar
 
 from rich.console import Console
-from rich.progress import track
+from rich.progress import Progress
 from rich.table import Table
 
 T = TypeVar("T")
@@ -33,5 +35,16 @@ def show_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     out.print(table, soft_wrap=False)
 
 
+@contextmanager
+def progress_bar(title: str, total: float | None) -> Iterator[Callable[..., None]]:
+    """Yield a function that advances the bar by one, or by the amount given."""
+    with Progress(console=err, transient=True, disable=not err.is_terminal, redirect_stdout=False) as bar:
+        task = bar.add_task(title, total=total or None)
+        yield lambda amount=1: bar.advance(task, amount)
+
+
 def with_progress(items: Iterable[T], title: str, total: int | None = None) -> Iterator[T]:
-    yield from track(items, title, total, console=err, transient=True, disable=not err.is_terminal)
+    with progress_bar(title, total or length_hint(items)) as advance:
+        for item in items:
+            yield item
+            advance()

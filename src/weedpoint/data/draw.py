@@ -3,25 +3,22 @@
 import cv2
 import numpy as np
 
+from weedpoint.masks import Cover
 from weedpoint.plants import Plants, Role
 
 # BGR, and far from leaf green and from each other for colour-blind eyes too.
 COLOURS = {Role.CROP: (255, 170, 30), Role.WEED: (0, 150, 255), Role.UNKNOWN: (200, 200, 200)}
 FIRE_COLOUR = (40, 30, 240)
 HELD_COLOUR = (255, 255, 255)
+STRIP_ROWS = 256  # tinting by strips needs no second copy of a large photo
 
 
-def draw_plants(frame: np.ndarray, plants: Plants) -> np.ndarray:
-    """A copy with crop cover tinted blue, outlines, a red cross on each shot and a ring on other stems."""
-    picture = frame.copy()
+def draw_plants(frame: np.ndarray, plants: Plants, *, in_place: bool = False) -> np.ndarray:
+    """The frame with crop cover tinted blue, outlines, a red cross on each shot and a ring on other stems."""
+    picture = frame if in_place else frame.copy()
     line = max(1, round(max(frame.shape[:2]) / 1200))
     if plants.crop_cover is not None:
-        cell = plants.crop_cover.cell_px
-        cells = plants.crop_cover.cells.astype(np.uint8)
-        to_frame = np.array([[cell, 0, (cell - 1) / 2], [0, cell, (cell - 1) / 2]])
-        covered = cv2.warpAffine(cells, to_frame, frame.shape[1::-1], flags=cv2.INTER_NEAREST)
-        tint = np.column_stack([np.eye(3) * 0.7, np.multiply(COLOURS[Role.CROP], 0.3)])
-        cv2.copyTo(cv2.transform(frame, tint), covered, picture)
+        _tint(picture, plants.crop_cover)
     for box, mask, role in zip(plants.boxes.astype(int).tolist(), plants.masks, plants.roles, strict=True):
         if mask is not None and (pixels := mask.pixels).any():
             corner = (mask.left, mask.top)
@@ -38,3 +35,13 @@ def draw_plants(frame: np.ndarray, plants: Plants) -> np.ndarray:
         elif marked:
             cv2.circle(picture, aim, 3 * line, HELD_COLOUR, line, cv2.LINE_AA)
     return picture
+
+
+def _tint(picture: np.ndarray, cover: Cover) -> None:
+    cell, cells = cover.cell_px, cover.cells.astype(np.uint8)
+    blend = np.column_stack([np.eye(3) * 0.7, np.multiply(COLOURS[Role.CROP], 0.3)])
+    for top in range(0, len(picture), STRIP_ROWS):
+        strip = picture[top : top + STRIP_ROWS]
+        to_strip = np.array([[cell, 0, (cell - 1) / 2], [0, cell, (cell - 1) / 2 - top]])
+        covered = cv2.warpAffine(cells, to_strip, strip.shape[1::-1], flags=cv2.INTER_NEAREST)
+        cv2.copyTo(cv2.transform(strip, blend), covered, strip)

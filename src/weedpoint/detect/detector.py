@@ -21,6 +21,7 @@ class Detector(ABC):
     crop_margin_px: float  # at the scale of the training photos
     mm_per_px: float | None = None  # of the training photos
     min_score: float | None = None  # report plants down to this score; by default, the threshold
+    aims_are_estimates = False  # it learned from no stems, so it aims at the middle of each plant
 
     @staticmethod
     def load(model: str | Path | None = None, *, min_score: float | None = None) -> "Detector":
@@ -44,13 +45,36 @@ class Detector(ABC):
             )
         if mm_per_px is not None and not 0 < mm_per_px < np.inf:
             raise InputError(f"mm_per_px must be above 0, not {mm_per_px}")
-        zoom = mm_per_px / self.mm_per_px if mm_per_px and self.mm_per_px else 1.0
         floor = self.threshold if self.min_score is None else min(self.min_score, self.threshold)
-        plants = self.find(frame, zoom, floor)
-        cover = protected_cover(plants, frame.shape[1], frame.shape[0])
+        plants = self.find(frame, self.zoom(mm_per_px), floor)
+        plants = replace(plants, crop_cover=protected_cover(plants, frame.shape[1], frame.shape[0]))
+        return replace(plants, fire=self.fire_marks(plants, plants.aims, mm_per_px))
+
+    def cautions(self, mm_per_px: float | None = None) -> list[str]:
+        """What its user should know before trusting its results."""
+        notes = []
+        if self.aims_are_estimates:
+            notes.append(
+                "This model saw no stems, so its aim points are estimates: the middle of each plant."
+            )
+        if mm_per_px and not self.mm_per_px:
+            notes.append(
+                "This model records no mm per pixel, so frames are taken to be at its training photos' scale."
+            )
+        return notes
+
+    def zoom(self, mm_per_px: float | None) -> float:
+        """How much a frame must be enlarged to match the training photos."""
+        return mm_per_px / self.mm_per_px if mm_per_px and self.mm_per_px else 1.0
+
+    def fire_marks(self, plants: Plants, points: np.ndarray, mm_per_px: float | None = None) -> np.ndarray:
+        """Which of this detector's plants may be fired on, when aiming at `points`."""
+        assert plants.crop_cover is not None
         fire = (plants.roles == Role.WEED) & (plants.scores >= self.threshold)
-        fire[fire] = clear_of_crop(cover, plants.aims[fire], self.crop_margin_px / zoom)
-        return replace(plants, fire=fire, crop_cover=cover)
+        fire[fire] = clear_of_crop(
+            plants.crop_cover, points[fire], self.crop_margin_px / self.zoom(mm_per_px)
+        )
+        return fire
 
     @abstractmethod
     def find(self, frame: np.ndarray, zoom: float, min_score: float) -> Plants:

@@ -12,9 +12,11 @@ STEM_SPREAD_CELLS = 0.75  # the standard deviation of the bump that a weed's ste
 
 # Each cell of the plant maps describes one plant. Lengths are in cells, from the cell's centre.
 PLANT_STRIDES = (8, 16)
+STRIDES = (FINE_STRIDE, *PLANT_STRIDES)  # of the three maps, in the order that they come
 PRESENCE = slice(0, 2)  # a logit for crop and one for weed, which grow with the box's quality
 BOX_CENTRE = slice(2, 4)  # in box sizes, so that INT8 is as exact for a seedling as for a bush
 BOX_LOG_SIZE = slice(4, 6)
+MOST_LOG_SIZE = 6
 STEM = slice(6, 8)  # in box sizes
 CLASSES = slice(8, None)  # logits
 
@@ -27,3 +29,11 @@ def rescale(frame: np.ndarray, scale: float) -> np.ndarray:
     if scale == 1 or min(frame.shape[:2]) * scale < 1:
         return frame
     return cv2.resize(frame, None, fx=scale, fy=scale, interpolation=cv2.INTER_LINEAR)
+
+
+def sigmoid(logits: np.ndarray) -> np.ndarray:
+    return 0.5 + 0.5 * np.tanh(logits / 2)  # this form cannot overflow
+
+
+def logit(chance: float) -> float:
+    return float(2 * np.arctanh(min(2 * chance - 1, 1 - 1e-9)))

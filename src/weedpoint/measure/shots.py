@@ -29,16 +29,21 @@ class Outcome:
 class Range:
     """Candidate shots, best first, and what lies under each. Any choice of them can then be judged."""
 
-    def __init__(self, truth: Plants, points: np.ndarray, radius_px: float = HIT_RADIUS_PX) -> None:
+    def __init__(self, truth: Plants, points: np.ndarray, radius_px: float | None = HIT_RADIUS_PX) -> None:
+        """With no radius, a shot anywhere on a weed is a hit. That serves labels that have no stems."""
         self.truth = truth
         self.under = plants_under(truth, points)
         self.in_reach: list[list[tuple[float, int]]] = [[] for _ in points]
-        targets = (truth.roles == Role.WEED) & truth.has_stem
-        for weed in np.flatnonzero(targets).tolist():
-            distances = np.hypot(*(points - truth.stems[weed]).T)
-            for shot in np.flatnonzero(distances <= radius_px):
-                self.in_reach[shot].append((float(distances[shot]), weed))
         roles = truth.roles
+        targets = (roles == Role.WEED) & (truth.has_stem if radius_px else ~truth.crowds)
+        self.target_count = int(targets.sum())
+        if radius_px:
+            for weed in np.flatnonzero(targets).tolist():
+                distances = np.hypot(*(points - truth.stems[weed]).T)
+                for shot in np.flatnonzero(distances <= radius_px):
+                    self.in_reach[shot].append((float(distances[shot]), weed))
+        else:
+            self.in_reach = [[(0.0, row) for row in rows if targets[row]] for rows in self.under]
         self.crops = [tuple(row for row in rows if roles[row] == Role.CROP) for rows in self.under]
         others = [[row for row in rows if roles[row] != Role.CROP] for rows in self.under]
         self._counts = [bool(targets[rows].all()) for rows in others]

@@ -42,7 +42,9 @@ def render_field(seed: int, width: int = 1600, height: int = 900) -> tuple[np.nd
     canvas *= (cloud + 0.02 * noise(rng, width, height, 2))[..., None]
     frame = cv2.GaussianBlur(canvas, (3, 3), 0.55).clip(0, 255).astype(np.uint8)
 
-    masks = [Mask.from_frame(owners[w] == index).moved(w[1].start, w[0].start) for index, w in enumerate(windows)]
+    masks = [
+        Mask.from_frame(owners[w] == index).moved(w[1].start, w[0].start) for index, w in enumerate(windows)
+    ]
     boxes = [(m.left, m.top, m.left + m.pixels.shape[1], m.top + m.pixels.shape[0]) for m in masks]
     stems[[not mask.contains(*stem) for mask, stem in zip(masks, stems, strict=True)]] = np.nan  # hidden
     plants = Plants.of(CLASSES, boxes, roles, stems=stems, masks=masks)
@@ -58,7 +60,9 @@ def write_rendered(folder: Path, count: int, seed: int = 0, width: int = 1600, h
             add(f"rendered_{scene}.jpg", width, height, plants)
 
 
-def _draw(canvas: np.ndarray, owners: np.ndarray, index: int, stem: np.ndarray, plant: list[leaves.Leaf]) -> tuple[slice, slice]:
+def _draw(
+    canvas: np.ndarray, owners: np.ndarray, index: int, stem: np.ndarray, plant: list[leaves.Leaf]
+) -> tuple[slice, slice]:
     """Paint one plant and its shadow, and return the part of the frame that it may touch."""
     reach = 1.2 * max(leaf.stalk_px + leaf.length_px for leaf in plant) + 10
     left, top = (stem - reach).astype(int).clip(0).tolist()

@@ -29,7 +29,9 @@ class Leaf:
         opacity = (half - np.abs(across)).clip(0, 1)
         side = across / (half + 1)
         fold = 0.13 * np.tanh(across / 2) * (cos - sin) - 0.14 * side**2
-        ribs = np.cos((along * 5 - np.abs(side) * 1.1) * 2 * np.pi).clip(0) ** 12 * min(self.length_px / 900, 0.12)
+        ribs = np.cos((along * 5 - np.abs(side) * 1.1) * 2 * np.pi).clip(0) ** 12 * min(
+            self.length_px / 900, 0.12
+        )
         return opacity, 1.06 - 0.16 * along + fold + ribs + 0.22 * np.exp(-(across**2) / 2)
 
 
@@ -48,7 +50,15 @@ def _whorls(rng: np.random.Generator, size_px: float, pairs: int) -> list[tuple[
 def bean(rng: np.random.Generator) -> list[Leaf]:
     green = np.array([66, 135, 72]) * rng.uniform(0.9, 1.15) + rng.normal(0, 4, 3)
     return [
-        Leaf(angle, reach * 0.17, reach * 0.83, rng.uniform(0.33, 0.41), 0.58, green + youth * np.array([5, 45, 50]), bend=rng.normal(0, 0.07))
+        Leaf(
+            angle,
+            reach * 0.17,
+            reach * 0.83,
+            rng.uniform(0.33, 0.41),
+            0.58,
+            green + youth * np.array([5, 45, 50]),
+            bend=rng.normal(0, 0.07),
+        )
         for angle, reach, youth in _whorls(rng, rng.uniform(220, 310), int(rng.integers(2, 4)))
     ]
 
@@ -59,7 +69,15 @@ def weed(rng: np.random.Generator) -> list[Leaf]:
     kind = rng.choice(["grass", "rosette", "seedling", "broad"], p=[0.16, 0.2, 0.26, 0.38])
     if kind == "grass":
         return [
-            Leaf(angle, 0, reach, 3 / reach + 0.015, 0.7, green * rng.uniform(0.9, 1.15), bend=rng.normal(0, 0.22))
+            Leaf(
+                angle,
+                0,
+                reach,
+                3 / reach + 0.015,
+                0.7,
+                green * rng.uniform(0.9, 1.15),
+                bend=rng.normal(0, 0.22),
+            )
             for angle, reach, _ in _whorls(rng, rng.uniform(90, 160), 3)[: rng.integers(3, 7)]
         ]
     size_px, pairs, width, taper, teeth = {

@@ -12,9 +12,13 @@ def noise(rng: np.random.Generator, width: int, height: int, grain_px: float) ->
 
 def render_soil(rng: np.random.Generator, width: int, height: int) -> np.ndarray:
     """Float BGR."""
-    relief = np.sum([noise(rng, width, height, grain) * grain**0.9 for grain in (2, 4, 9, 20, 48)], axis=0) / 4
+    relief = (
+        np.sum([noise(rng, width, height, grain) * grain**0.9 for grain in (2, 4, 9, 20, 48)], axis=0) / 4
+    )
     damp = noise(rng, width, height, 260) * 0.09 + noise(rng, width, height, 35) * 0.03
-    colour = np.array([rng.uniform(68, 82), rng.uniform(98, 104), rng.uniform(118, 132)]) * rng.uniform(0.85, 1.15)
+    colour = np.array([rng.uniform(68, 82), rng.uniform(98, 104), rng.uniform(118, 132)]) * rng.uniform(
+        0.85, 1.15
+    )
     soil = (1 + damp)[..., None] * colour.astype(np.float32)
     stones = np.zeros((height, width), np.float32)
     for _ in range(int(width * height / rng.uniform(1200, 4000))):

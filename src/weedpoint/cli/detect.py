@@ -1,0 +1,45 @@
+"""`weedpoint detect`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from weedpoint.cli import options
+from weedpoint.cli.show import out, progress_bar, show_problems
+
+
+def detect(
+    source: Annotated[Path, typer.Argument(help="A photo, a folder of photos or a video.")],
+    model: options.Model = None,
+    folder: Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the results go.")] = options.OUT
+    / "detect",
+    coco: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write COCO here, down to a low score, for scoring.")
+    ] = None,
+    mm_per_px: options.MmPerPx = None,
+    overlays: Annotated[bool, typer.Option(help="Draw the plants on each frame.")] = True,
+) -> None:
+    """Find crops, weeds and aim points."""
+    from weedpoint.detect.batch import Source, detect_files
+    from weedpoint.detect.detector import LOW_SCORE, Detector
+
+    frames = Source(source)
+    detector = Detector.load(model, min_score=LOW_SCORE if coco else None)
+    show_problems(detector.cautions(mm_per_px))
+    with progress_bar("Detecting", frames.count) as advance:
+        summary = detect_files(
+            detector, frames, folder, coco=coco, mm_per_px=mm_per_px, overlays=overlays, on_frame=advance
+        )
+    out.print(describe(summary.frames, summary.crops, summary.weeds, summary.shots))
+    out.print(f"Results are in {folder}" + (f" and {coco}" if coco else ""))
+    show_problems(summary.problems)
+    if summary.problems:
+        raise typer.Exit(2)
+
+
+def describe(frames: int, crops: int, weeds: int, shots: int) -> str:
+    return (
+        f"{frames} frame{'s' * (frames != 1)}: {crops} crops and {weeds} weeds; "
+        f"{shots} to fire on, {weeds - shots} held back as too near a crop."
+    )

@@ -1,0 +1,123 @@
+"""From the network's maps to plants."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from weedpoint.detect import layout
+from weedpoint.detect.card import Card
+from weedpoint.detect.cut_masks import cut_masks
+from weedpoint.detect.stems import settle_stems
+from weedpoint.detect.tiles import Span, tiles
+from weedpoint.masks import Cover
+from weedpoint.plants import Plants, Role
+
+SAME_PLANT_IOU = 0.55
+STEM_SHARE = 0.5  # of a weed's score; the rest is its box's
+LEAST_PRESENCE = 0.04
+
+
+class Decoder:
+    def __init__(self, card: Card) -> None:
+        self.card = card
+        self.classes = card.plant_classes
+        self._class_roles = np.array([kind.role for kind in self.classes])
+        self._roles = sorted({int(role) for role in self._class_roles})
+
+    def __call__(
+        self, maps: Sequence[np.ndarray], scale: float, size: tuple[int, int], min_score: float
+    ) -> Plants:
+        """Plants best first, in the pixels of a frame of `size` that the network saw at `scale`."""
+        # A tile at a time, so that the work of comparing plants grows only with the frame's area.
+        shape = [side * layout.FINE_STRIDE for side in maps[0].shape[:2]]
+        votes = _votes(maps[1], scale) if self.card.learned_masks else None
+        parts = [
+            self._tile(maps, votes, rows, columns, scale, size, min_score) for rows, columns in tiles(shape)
+        ]
+        plants = parts[0]
+        if len(parts) > 1:
+            plants = Plants.join(parts)
+            plants = plants[np.argsort(-plants.scores, kind="stable")]
+        if Role.CROP not in self._roles:
+            cells = np.zeros(maps[0].shape[:2], bool)
+        else:
+            cells = maps[0][..., layout.CROP_COVER] > layout.logit(self.card.crop_cover_chance)
+        return replace(plants, crop_cover=Cover(cells, layout.FINE_STRIDE / scale))
+
+    def _tile(
+        self,
+        maps: Sequence[np.ndarray],
+        votes: np.ndarray | None,
+        rows: Span,
+        columns: Span,
+        scale: float,
+        size: tuple[int, int],
+        min_score: float,
+    ) -> Plants:
+        cells, points, strides, presence, roles = self._candidates(maps[1:], rows, columns, min_score)
+        centres, sizes = _boxes(cells, points, strides)
+        rectangles = np.hstack([centres - sizes / 2, sizes]).astype(float)
+        kept = np.asarray(cv2.dnn.NMSBoxesBatched(rectangles, presence, roles, 0, SAME_PLANT_IOU), int)
+        cells, points, scores, roles, centres, sizes = (
+            a[kept] for a in (cells, points, presence, roles, centres, sizes)
+        )
+        stems = centres.copy()
+        if self.card.learned_stems:
+            stems = points + cells[:, layout.STEM] * sizes
+            weeds = np.flatnonzero(roles == Role.WEED)
+            if len(weeds):
+                stems[weeds], sureness = settle_stems(
+                    maps[0][..., layout.STEM_HEAT], stems[weeds], sizes[weeds]
+                )
+                scores[weeds] = scores[weeds] ** (1 - STEM_SHARE) * sureness**STEM_SHARE
+
+        limits = np.array(size, float)
+        boxes = (np.hstack([centres - sizes / 2, centres + sizes / 2]) / scale).clip(0, np.tile(limits, 2))
+        own = (points >= (columns.own_start, rows.own_start)) & (points < (columns.own_stop, rows.own_stop))
+        kept = np.flatnonzero((scores >= min_score) & (own & (boxes[:, 2:] - boxes[:, :2] >= 1)).all(axis=1))
+        kept = kept[np.argsort(-scores[kept], kind="stable")]
+        boxes, roles = boxes[kept], roles[kept]
+        class_logits = np.where(self._class_roles == roles[:, None], cells[kept, layout.CLASSES], -np.inf)
+        masks = None
+        if votes is not None:
+            masks = cut_masks(maps[0], votes, boxes, roles, layout.FINE_STRIDE / scale)
+        stems = (stems[kept] / scale).clip(0, limits - 0.01)
+        return Plants.of(
+            self.classes, boxes, class_logits.argmax(axis=1), scores=scores[kept], stems=stems, masks=masks
+        )
+
+    def _candidates(
+        self, plant_maps: Sequence[np.ndarray], rows: Span, columns: Span, min_score: float
+    ) -> tuple[np.ndarray, ...]:
+        """The cells that may hold a plant: their values, centres, strides, presence and roles."""
+        # A sure stem can lift a weed's score above its box's.
+        least = layout.logit(max(min_score ** (1 / (1 - STEM_SHARE)), min(min_score, LEAST_PRESENCE)))
+        found = []
+        for plant_map, stride in zip(plant_maps, layout.PLANT_STRIDES, strict=True):
+            window = plant_map[rows.cells(stride), columns.cells(stride)]
+            presence = np.maximum(window[..., self._roles[0]], window[..., self._roles[-1]])
+            y, x = np.divmod(np.flatnonzero(presence > least), window.shape[1])
+            points = (np.column_stack([x, y]) + 0.5) * stride + (columns.start, rows.start)
+            found.append((window[y, x], points, np.full((len(x), 1), stride), presence[y, x]))
+        cells, points, strides, presence = (np.concatenate(parts) for parts in zip(*found, strict=True))
+        roles = np.array(self._roles, np.int32)[cells[:, self._roles].argmax(axis=1)]
+        return cells, points, strides, layout.sigmoid(presence), roles
+
+
+def _boxes(cells: np.ndarray, points: np.ndarray, strides: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    sizes = np.exp(np.minimum(cells[:, layout.BOX_LOG_SIZE], layout.MOST_LOG_SIZE)) * strides
+    return points + cells[:, layout.BOX_CENTRE] * sizes, sizes
+
+
+def _votes(plant_map: np.ndarray, scale: float) -> np.ndarray:
+    """The centre that each cell points at, in the frame's pixels."""
+    votes = np.empty((*plant_map.shape[:2], 2), np.float32)
+    for axis, cells in enumerate(np.ogrid[: plant_map.shape[0], : plant_map.shape[1]][::-1]):
+        size = np.exp(np.minimum(plant_map[..., layout.BOX_LOG_SIZE.start + axis], layout.MOST_LOG_SIZE))
+        votes[..., axis] = plant_map[..., layout.BOX_CENTRE.start + axis] * size + (cells + 0.5).astype(
+            np.float32
+        )
+    votes *= layout.PLANT_STRIDES[0] / scale
+    return votes

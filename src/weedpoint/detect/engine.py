@@ -1,0 +1,39 @@
+"""Running a network on the CPU, with OpenVINO."""
+
+import os
+from functools import lru_cache
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from weedpoint.errors import InputError
+
+
+def import_openvino() -> ModuleType:
+    os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"  # importing it would send a usage event
+    try:
+        import openvino
+    except ImportError as error:
+        raise InputError(f"OpenVINO cannot be loaded ({error}); run `pip install openvino`") from None
+    return openvino
+
+
+class Engine:
+    def __init__(self, graph: bytes, weights: bytes = b"") -> None:
+        self._core = import_openvino().Core()
+        self._model = self._core.read_model(graph, weights)
+        # A network compiled for one size runs faster than one for any size.
+        self._request = lru_cache(2)(self._compile)
+
+    def _compile(self, shape: tuple[int, ...]) -> Any:
+        model = self._model.clone()
+        model.reshape([1, *shape])
+        return self._core.compile_model(model, "CPU").create_infer_request()
+
+    def __call__(self, pixels: np.ndarray) -> list[np.ndarray]:
+        """The network's maps, as (rows, columns, channels). The next call writes over them."""
+        request = self._request(pixels.shape)
+        return [
+            item[0] for item in request.infer(pixels[None], share_inputs=True, share_outputs=True).values()
+        ]

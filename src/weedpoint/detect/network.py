@@ -1,0 +1,58 @@
+"""The detector that runs a trained model."""
+
+import math
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from weedpoint.detect import layout
+from weedpoint.detect.card import FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, Card
+from weedpoint.detect.decode import Decoder
+from weedpoint.detect.detector import Detector
+from weedpoint.detect.engine import Engine
+from weedpoint.detect.tiles import stitched_maps
+from weedpoint.errors import InputError
+from weedpoint.plants import Plants
+
+STARTER = Path(__file__).parent / "starters" / "bean"
+MOST_WORKING_PIXELS = 100_000_000
+
+
+class NetworkDetector(Detector):
+    def __init__(self, folder: Path, card: Card) -> None:
+        self.card = card
+        self.classes = card.plant_classes
+        self.threshold, self.crop_margin_px, self.mm_per_px = (
+            card.threshold,
+            card.crop_margin_px,
+            card.mm_per_px,
+        )
+        self.aims_are_estimates = not card.learned_stems
+        files = (INT8_GRAPH, INT8_WEIGHTS) if card.precision == "int8" else (FLOAT_GRAPH,)
+        self.engine = Engine(*(card.checked(folder / name) for name in files))
+        self.decoder = Decoder(card)
+
+    @classmethod
+    def open(cls, model: str | Path | None) -> "NetworkDetector":
+        folder = STARTER if model is None else Path(model)
+        return cls(folder, Card.read(folder))
+
+    def find(self, frame: np.ndarray, zoom: float, min_score: float) -> Plants:
+        scale = self.card.scale * zoom
+        height, width = frame.shape[:2]
+        if width * height * scale**2 > MOST_WORKING_PIXELS or max(width, height) * scale < 1:
+            raise InputError(
+                f"a {width}x{height} frame would be {math.ceil(width * scale)}x{math.ceil(height * scale)} at the model's "
+                f"scale, outside the limits of 1 to {MOST_WORKING_PIXELS:,} pixels; check the mm per pixel"
+            )
+        return self.decoder(
+            stitched_maps(self.engine, network_input(frame, scale)), scale, (width, height), min_score
+        )
+
+
+def network_input(frame: np.ndarray, scale: float) -> np.ndarray:
+    """The frame at the working scale, padded with black as training pads."""
+    small = layout.rescale(frame, scale)
+    bottom, right = (-side % layout.SIZE_STEP for side in small.shape[:2])
+    return cv2.copyMakeBorder(small, 0, bottom, 0, right, cv2.BORDER_CONSTANT)

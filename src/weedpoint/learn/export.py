@@ -1,0 +1,78 @@
+"""From a trained network to the files that run without torch."""
+
+import contextlib
+import copy
+import io
+import logging
+import os
+import tempfile
+import warnings
+from pathlib import Path
+
+import numpy as np
+import torch
+from safetensors.torch import save
+from torch import Tensor, nn
+
+from weedpoint.detect import card
+from weedpoint.detect.engine import import_openvino
+from weedpoint.files import write_file
+
+
+class _ChannelsLast(nn.Module):
+    """Takes frames as OpenCV holds them, which is also the order that CPUs compute in."""
+
+    def __init__(self, net: nn.Module) -> None:
+        super().__init__()
+        self.net = net
+
+    def forward(self, frames: Tensor) -> tuple[Tensor, ...]:
+        return tuple(item.permute(0, 2, 3, 1) for item in self.net(frames.permute(0, 3, 1, 2).float()))
+
+
+def export(net: nn.Module, samples: list[np.ndarray], folder: Path) -> dict[str, str]:
+    """Write the weights, ONNX, and INT8 calibrated on `samples`. Return each file's digest."""
+    net = copy.deepcopy(net).cpu().eval()
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        (scratch / card.WEIGHTS).write_bytes(
+            save({key: value.contiguous() for key, value in net.state_dict().items()})
+        )
+        _write_onnx(net, scratch / card.FLOAT_GRAPH)
+        _write_int8(scratch / card.FLOAT_GRAPH, samples, scratch / card.INT8_GRAPH)
+        files = {path.name: path.read_bytes() for path in sorted(scratch.iterdir())}
+    for file_name, content in files.items():
+        write_file(folder / file_name, content)
+    return {file_name: card.digest(content) for file_name, content in files.items()}
+
+
+def _write_onnx(net: nn.Module, path: Path) -> None:
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        # The tracing exporter takes a second, and writes no source paths into the file.
+        torch.onnx.export(
+            _ChannelsLast(net).eval(),
+            (torch.zeros(1, 64, 96, 3, dtype=torch.uint8),),
+            path,
+            dynamo=False,
+            input_names=["frames"],
+            output_names=["fine", "plants8", "plants16"],
+            dynamic_axes={"frames": {1: "rows", 2: "columns"}},
+        )
+
+
+def _write_int8(source: Path, samples: list[np.ndarray], path: Path) -> None:
+    openvino = import_openvino()
+    os.environ["NNCF_CI"] = "1"  # NNCF would send a usage event
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # it mourns a missing GPU
+    import nncf
+
+    nncf.set_log_level(logging.ERROR)
+    frames = nncf.Dataset([sample[None] for sample in samples])
+    with contextlib.redirect_stdout(io.StringIO()):  # its own progress bars
+        model = nncf.quantize(
+            openvino.Core().read_model(source),
+            frames,
+            subset_size=len(samples),
+            preset=nncf.QuantizationPreset.MIXED,
+        )
+    openvino.save_model(model, path, compress_to_fp16=False)

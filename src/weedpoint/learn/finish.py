@@ -1,0 +1,85 @@
+"""The end of training: export, choose the settings, and keep INT8 only if it is as good and faster."""
+
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+from torch import nn
+
+from weedpoint.data.dataset import Photo
+from weedpoint.data.pictures import read_picture
+from weedpoint.detect.card import Card
+from weedpoint.detect.detector import LOW_SCORE
+from weedpoint.detect.network import NetworkDetector, network_input
+from weedpoint.detect.tiles import TILE_PX
+from weedpoint.learn.course import Course
+from weedpoint.learn.export import export
+from weedpoint.learn.operating_point import choose_operating_point
+from weedpoint.measure.evaluation import evaluate
+
+T = TypeVar("T")
+CALIBRATION_PHOTOS = 24
+MOST_HELD_OUT = 200
+INT8_MAY_LOSE = 0.01
+
+
+def finishing_seconds(course: Course) -> float:
+    """About how long `finish` takes on two cores."""
+    photos = _spread(course.held_out, MOST_HELD_OUT)
+    return 10 + 0.03 * len(photos) + 0.005 * sum(len(photo.plants) for photo in photos)
+
+
+def finish(net: nn.Module, course: Course, draft: Card, folder: Path, say: Callable[[str], None]) -> Card:
+    samples = [_sample(photo, course.scale) for photo in _spread(course.photos, CALIBRATION_PHOTOS)]
+    draft = draft.model_copy(update={"sha256": export(net, samples, folder)})
+    photos = _spread(course.held_out, MOST_HELD_OUT)
+    cards, costs_s = {}, {}
+    for precision in ("float", "int8"):
+        detector = NetworkDetector(folder, draft.model_copy(update={"precision": precision}))
+        costs_s[precision] = _cost_s(detector, samples[0])
+        detector = NetworkDetector(folder, choose_operating_point(detector, photos))
+        detector.min_score = LOW_SCORE
+        cards[precision] = detector.card.model_copy(update={"figures": evaluate(detector, photos).figures})
+    loss = _quality(cards["float"].figures) - _quality(cards["int8"].figures)
+    gain = costs_s["float"] / costs_s["int8"]
+    chosen = choose_precision(loss, gain)
+    say(
+        f"INT8 scores {-100 * loss:+.1f} points against float, at {gain:.1f} times its speed: keeping {chosen}."
+    )
+    card = cards[chosen]
+    return card.model_copy(update={"training": card.training | {"int8_loss": round(loss, 4)}})
+
+
+def choose_precision(int8_loss: float, int8_gain: float) -> str:
+    return "int8" if int8_loss <= INT8_MAY_LOSE and int8_gain > 1 else "float"
+
+
+def _quality(figures: dict[str, Any]) -> float:
+    """The mean of stem F1 and of each role's AP50, as far as the labels give them."""
+    values = [
+        role["ap50"] for shape in ("box", "mask") for role in figures.get(shape, {}).get("roles", {}).values()
+    ]
+    quality = float(np.mean(values)) if values else 0.0
+    stem_f1 = figures["stem_aim"]["best_f1"]
+    return quality if stem_f1 is None else (quality + stem_f1) / 2
+
+
+def _cost_s(detector: NetworkDetector, pixels: np.ndarray) -> float:
+    laps = []
+    for _ in range(30):
+        started = time.perf_counter()
+        detector.engine(pixels)
+        laps.append(time.perf_counter() - started)
+    return min(laps)  # the least disturbed by other programs
+
+
+def _sample(photo: Photo, scale: float) -> np.ndarray:
+    return network_input(read_picture(photo.path), scale)[:TILE_PX, :TILE_PX].copy()
+
+
+def _spread(items: Sequence[T], most: int) -> list[T]:
+    return [
+        items[index] for index in np.linspace(0, len(items) - 1, min(most, len(items))).round().astype(int)
+    ]

@@ -1,0 +1,126 @@
+"""The default network: a pretrained backbone, a top-down neck, two plant maps and a fine map."""
+
+import timm
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from weedpoint.detect import layout
+
+BACKBONE = "mobilenetv4_conv_small.e2400_r224_in1k"
+
+
+def conv(inputs: int, outputs: int, size: int = 3) -> nn.Sequential:
+    return nn.Sequential(
+        nn.Conv2d(inputs, outputs, size, padding=size // 2, bias=False),
+        nn.BatchNorm2d(outputs),
+        nn.ReLU(inplace=True),
+    )
+
+
+class FrozenDepthwise(nn.Module):
+    """A pretrained depthwise convolution that is cheap to train around.
+
+    On a CPU, its kernel's gradient and its strided backward pass cost more than the rest of the network.
+    """
+
+    def __init__(self, layer: nn.Conv2d) -> None:
+        super().__init__()
+        self.channels, self.padding = layer.groups, layer.kernel_size[0] // 2
+        self.weight = layer.weight.requires_grad_(False)
+        self.stride = layer.stride[0]
+
+    def forward(self, features: Tensor) -> Tensor:
+        if self.training and self.stride > 1:
+            dense = functional.conv2d(features, self.weight, padding=self.padding, groups=self.channels)
+            return functional.avg_pool2d(dense, 1, self.stride)
+        return functional.conv2d(
+            features, self.weight, stride=self.stride, padding=self.padding, groups=self.channels
+        )
+
+
+class Backbone(nn.Module):
+    """BGR pixels from 0 to 255 in; features at strides 4, 8, 16 and 32 out."""
+
+    def __init__(self, pretrained: bool) -> None:
+        super().__init__()
+        source = timm.create_model(BACKBONE, pretrained=pretrained)
+        self.first = _first_layer(source)
+        self.stages = nn.ModuleList(source.get_submodule(f"blocks.{stage}") for stage in range(4))
+        for name, layer in list(self.stages.named_modules()):
+            if isinstance(layer, nn.Conv2d) and layer.groups > 1:
+                self.stages.set_submodule(name, FrozenDepthwise(layer))
+        self.channels = (32, 64, 96, 128)
+
+    def forward(self, pixels: Tensor) -> list[Tensor]:
+        features = [self.first(pixels).relu_()]
+        for stage in self.stages:
+            features.append(stage(features[-1]))
+        return features[1:]
+
+
+def _first_layer(source: nn.Module) -> nn.Conv2d:
+    """The first convolution with its batch norm, channel order and normalisation folded in.
+
+    It stays frozen: edge and colour filters need no tuning, and its map is the dearest to train.
+    """
+    layer = nn.utils.fuse_conv_bn_eval(source.conv_stem.eval(), source.bn1.eval())  # type: ignore
+    layer.requires_grad_(False)
+    mean, spread = (torch.tensor(source.pretrained_cfg[key]).view(1, 3, 1, 1) for key in ("mean", "std"))  # type: ignore
+    layer.bias -= (layer.weight * mean / spread).sum((1, 2, 3))
+    layer.weight.copy_((layer.weight / (255 * spread)).flip(1))
+    return layer
+
+
+class Merge(nn.Module):
+    """One top-down step: a coarse map, doubled in size, joins a finer one."""
+
+    def __init__(self, coarse: int, fine: int, outputs: int) -> None:
+        super().__init__()
+        self.from_coarse = nn.Conv2d(coarse, outputs, 1, bias=False)
+        self.from_fine = nn.Conv2d(fine, outputs, 1)
+        self.mix = conv(outputs, outputs)
+
+    def forward(self, coarse: Tensor, fine: Tensor) -> Tensor:
+        doubled = functional.interpolate(self.from_coarse(coarse), scale_factor=2.0)
+        return self.mix((self.from_fine(fine) + doubled).relu())
+
+
+class StemNet(nn.Module):
+    """Gives the fine map and the two plant maps that `detect.layout` describes."""
+
+    def __init__(self, class_count: int, pretrained: bool = True) -> None:
+        super().__init__()
+        self.backbone = Backbone(pretrained)
+        at4, at8, at16, at32 = self.backbone.channels
+        self.merge16 = Merge(at32, at16, 96)
+        self.merge8 = Merge(96, at8, 64)
+        self.merge4 = Merge(64, at4, 16)
+        outputs = layout.CLASSES.start + class_count
+        self.plants16 = nn.Sequential(conv(96, 96), _plant_layer(96, outputs))
+        self.plants8 = nn.Sequential(conv(64, 64), _plant_layer(64, outputs))
+        self.fine = _output_layer(16, torch.tensor([-2.0, -2.0, -4.5]))
+
+    def output_layers(self) -> list[nn.Module]:
+        return [self.fine, self.plants8[-1], self.plants16[-1]]
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        at4, at8, at16, at32 = self.backbone(pixels)
+        at16 = self.merge16(at32, at16)
+        at8 = self.merge8(at16, at8)
+        return self.fine(self.merge4(at8, at4)), self.plants8(at8), self.plants16(at16)
+
+
+def _plant_layer(inputs: int, outputs: int) -> nn.Conv2d:
+    bias = torch.zeros(outputs)
+    bias[layout.PRESENCE] = -4.5
+    bias[layout.BOX_LOG_SIZE] = 1.3
+    return _output_layer(inputs, bias)
+
+
+def _output_layer(inputs: int, bias: Tensor) -> nn.Conv2d:
+    """Starts at the answer for an average cell, so the first steps do not wreck the backbone."""
+    layer = nn.Conv2d(inputs, len(bias), 1)
+    nn.init.normal_(layer.weight, std=0.01)
+    layer.bias = nn.Parameter(bias)
+    return layer
