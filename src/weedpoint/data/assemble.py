@@ -24,6 +24,8 @@ def assemble(shapes: list[Shape], width: int, height: int, report: Callable[[str
     plants, loose = [], []
     for shape, extent in zip(shapes, _extents(shapes), strict=True):
         shape.name = " ".join(shape.name.split()) or "unknown"
+        if shape.stem and not extent and shape.box and shape.box[:2] == shape.box[2:]:
+            shape.box = None  # a point, from a tool that gives everything a box
         if shape.stem is not None and not (0 <= shape.stem[0] <= width and 0 <= shape.stem[1] <= height):
             shape.stem = _pushed_in(shape.stem, width, height)
             if shape.stem is None:

@@ -53,7 +53,7 @@ class Folder:
             filter(wanted, self.files_above)
         )
 
-    def at(self, stated: str, label_file: Path) -> Path | None:
+    def _at(self, stated: str, label_file: Path) -> Path | None:
         """The picture that lies just where a label file says."""
         stated = stated.replace("\\", "/")
         found = (self._exact.get(os.path.normpath(base / stated)) for base in (label_file.parent, self.root))
@@ -61,24 +61,34 @@ class Folder:
 
     def find(self, stated: str, label_file: Path, split: str = "") -> Path | None:
         """The picture that a label file means, although the path may be another computer's."""
-        if exact := self.at(stated, label_file):
+        if exact := self._at(stated, label_file):
             return exact
         path = PurePosixPath(stated.replace("\\", "/"))
         label_folders = folders(label_file, self.root)
-        split = split or split_among(label_folders) or split_among(path.parts[:-1])
+        own_split = split_among(label_folders)
+        split = split or own_split or split_among(path.parts[:-1])
         # A photo that is gone must not be replaced by its namesake from another field or split.
         hints = (_plain(name) for name in place(path.parts[:-1])[-1:] + place(label_folders)[-1:])
         hint = next((name for name in hints if name in self._places), "")
+        keeps_to_split = split and (own_split or split in self._splits)
         stem = path.stem if path.suffix.lower() in PICTURE_ENDINGS else path.name
         ranked = sorted(
             (self._rank(picture, path, label_folders, split), picture)
             for picture in self._by_stem.get((hint, _plain(stem)), ())
-            if (not split or split not in self._splits or self.split_of(picture) in ("", split))
-            and (picture not in self.masks or (picture != label_file and picture.parent == label_file.parent))
+            if (not keeps_to_split or self.split_of(picture) in ("", split))
+            and picture != label_file
+            and (picture not in self.masks or picture.parent == label_file.parent or MASK_ENDING.search(stem))
         )
         if len(ranked) > 1 and ranked[-1][0] == ranked[-2][0]:
             raise ValueError(f"{path.name} could be {ranked[-2][1]} or {ranked[-1][1]}")
         return ranked[-1][1] if ranked else None
+
+    def nearness(self, picture: Path, stated: str, label_file: Path) -> tuple[int, ...]:
+        """How well a picture fits what a label file says, for when two files lay claim to it."""
+        rank = self._rank(
+            picture, PurePosixPath(stated.replace("\\", "/")), folders(label_file, self.root), ""
+        )
+        return (self._at(stated, label_file) == picture, *rank[1:3])
 
     def _rank(self, picture: Path, stated: PurePosixPath, near: Sequence[str], split: str) -> tuple[int, ...]:
         names = folders(picture, self.root)
@@ -94,5 +104,5 @@ class Folder:
         if path.suffix.lower() != ".png":
             return False
         names = [name.lower() for name in folders(path, self.root)]
-        kinds = [name for name in names if name in MASK_FOLDERS or name in ("images", "segmentationobject")]
+        kinds = [name for name in names if name in MASK_FOLDERS or name == "images"]
         return bool(MASK_ENDING.search(path.stem)) or (bool(kinds) and kinds[-1] != "images")

@@ -8,18 +8,9 @@ from typing import NamedTuple
 
 _SPLIT = re.compile(r"(train|val|test)(?:ing|id|idation)?(?:[-_ ]?(?:\d+|set|data|images|labels))?")
 # Folders that sort files by kind, and so say nothing of where a photo was taken.
-MASK_FOLDERS = {"masks", "mask", "labels", "annotations", "segmentationclass", "labelids", "gt", "semantics"}
-KIND_FOLDERS = MASK_FOLDERS | {
-    "images",
-    "image",
-    "img",
-    "imgs",
-    "jpegimages",
-    "photos",
-    "rgb",
-    "bboxes",
-    "segmentationobject",
-}
+MASK_FOLDERS = {"masks", "mask", "labels", "annotations", "gt", "semantics", "labelids"}
+MASK_FOLDERS |= {"segmentationclass", "segmentationobject"}
+KIND_FOLDERS = MASK_FOLDERS | {"images", "image", "img", "imgs", "jpegimages", "photos", "rgb", "bboxes"}
 
 _COPY = re.compile(
     r"(?:(?:_(?:jpe?g|png))?\.rf\.\w+|_tile_\d+_\d+"

@@ -21,6 +21,8 @@ def cause(error: BaseException) -> str:
     """One of FAULTS in a few words."""
     if isinstance(error, RecursionError):
         return "nested too deeply"
+    if isinstance(error, OverflowError):
+        return "a number is too large"
     if isinstance(error, UnicodeError):
         return "not UTF-8 text; save it as UTF-8"
     if isinstance(error, DefusedXmlException):

@@ -9,7 +9,7 @@ import numpy as np
 from weedpoint.data.archive import unpack
 from weedpoint.data.dataset import Dataset
 from weedpoint.data.folder import Folder
-from weedpoint.data.formats.recognise import READERS, recognise
+from weedpoint.data.formats.recognise import CLASS_MASKS, READERS, recognise
 from weedpoint.data.names import KIND_FOLDERS, split_named
 from weedpoint.data.reading import Reading, richness
 from weedpoint.data.roles import ROLES_FILE, given_roles, read_roles, roles_wanted, with_roles
@@ -56,28 +56,10 @@ def _read(
 ) -> Dataset:
     root, only_split = _whole(path)
     folder = Folder(root)
-    survey = Reading(folder)
     is_labels = path.is_file() and path.suffix.lower() not in (".yaml", ".yml")
     files = [file for file in folder.files if not is_labels or file.samefile(path)]
-    readings = []
-    for name, label_files in recognise(survey, files).items():
-        reading = Reading(folder)
-        # Absurd numbers overflow on their way to being refused.
-        with reading.guard(root), np.errstate(all="ignore"):
-            READERS[name](reading, label_files)
-        readings.append((reading.dataset(name), reading, label_files[0]))
-    problems = [*problems, *survey.problems]
-    if not readings:
-        raise InputError(nothing_left(str(path), problems))
-    readings.sort(
-        key=lambda found: -sum(1 + richness(photo) * (1 + photo.found) for photo in found[0].photos)
-    )
-    dataset, reading, _ = readings[0]
-    problems += dataset.problems
-    problems += [
-        f"{file}: labels in {other.format} are left out for those in {dataset.format}"
-        for other, _, file in readings[1:]
-    ]
+    dataset, reading = _best_reading(folder, files)
+    problems = [*problems, *dataset.problems]
     if only_split:
         dataset = dataset.with_photos(dataset.split(only_split))
     if not dataset.photos:
@@ -92,6 +74,33 @@ def _read(
     # One split need not hold every class of the whole.
     problems += [] if folder.split else unused
     return with_roles(replace(dataset, problems=problems), roles | given_roles(crop, weed, names, path))
+
+
+def _best_reading(folder: Folder, files: list[Path]) -> tuple[Dataset, Reading]:
+    """Where there are labels in several formats, those that tell most."""
+    survey = Reading(folder)
+    readings = []
+    for name, label_files in recognise(survey, files).items():
+        if name == CLASS_MASKS and any(dataset.photos for dataset, _, _ in readings):
+            continue  # they were made from those labels, and merge plants that touch
+        reading = Reading(folder)
+        with (
+            reading.guard(folder.root),
+            np.errstate(all="ignore"),
+        ):  # absurd numbers overflow, then are refused
+            READERS[name](reading, label_files)
+        readings.append((reading.dataset(name), reading, label_files[0]))
+    if not readings:
+        return survey.dataset(""), survey
+    readings.sort(
+        key=lambda found: -sum(1 + richness(photo) * (1 + photo.found) for photo in found[0].photos)
+    )
+    best, reading, _ = readings[0]
+    problems = [*survey.problems, *best.problems]
+    for other, _, file in readings[1:]:
+        passed_over = f"{file}: labels in {other.format} are left out for those in {best.format}"
+        problems += [passed_over] if other.photos else other.problems[:1]
+    return replace(best, problems=problems), reading
 
 
 def _whole(path: Path) -> tuple[Path, str]:

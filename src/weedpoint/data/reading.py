@@ -35,7 +35,7 @@ class Sheet:
     height: int
     header: Header | None  # None if the picture is missing or broken
     split: str
-    exact: bool  # the photo lies just where the label file says
+    nearness: tuple[int, ...] = ()  # how well the photo fits what the label file says
 
 
 class Reading:
@@ -73,11 +73,11 @@ class Reading:
         """Find the photo that goes by one of `names`. `size` is what the label file states, if anything."""
         width, height = (round(side) for side in size)
         if min(width, height) < 0 or width * height > limits.PICTURE_PIXELS:
-            raise ValueError(f"a size of {width}x{height} is past the limit on pixels")
+            raise ValueError(f"a size of {size[0]:g}x{size[1]:g} is past the limit on pixels")
         path = next(filter(None, (self.folder.find(name, file, split) for name in names)), None)
         if path is not None:
-            exact = any(self.folder.at(name, file) for name in names)
-            return replace(self.sheet_at(file, path, (width, height), split), exact=exact)
+            nearness = max(self.folder.nearness(path, name, file) for name in names)
+            return replace(self.sheet_at(file, path, (width, height), split), nearness=nearness)
         missing = f"its photo {names[-1]} is missing"
         if not (width and height):
             raise ValueError(missing)
@@ -86,7 +86,7 @@ class Reading:
             part for part in PureWindowsPath(names[-1]).parts[-2:] if part.strip("./\\") and ":" not in part
         ]
         split = split or self.folder.split_of(file)
-        return Sheet(file, file.parent.joinpath(*parts), width, height, None, split, False)
+        return Sheet(file, file.parent.joinpath(*parts), width, height, None, split)
 
     def sheet_at(self, file: Path, path: Path, size: tuple[int, int] = (0, 0), split: str = "") -> Sheet:
         self.mentioned.add(path)
@@ -97,13 +97,13 @@ class Reading:
             if not all(size):
                 raise
             self.problems[str(error)] = None
-            return Sheet(file, path, *size, None, split, True)
+            return Sheet(file, path, *size, None, split)
         width, height = size if all(size) else header[:2]
         if (width, height) not in (header[:2], header[1::-1] if header.orientation > 4 else None):
             raise ValueError(
                 f"the labels are for {width}x{height} pixels, but {path} is {header.width}x{header.height}"
             )
-        return Sheet(file, path, width, height, header, split, True)
+        return Sheet(file, path, width, height, header, split)
 
     def shapes(
         self, sheet: Sheet, title: str, rows: Iterable[tuple[int, T]], parse: Callable[[T, str], list[Shape]]
@@ -141,7 +141,9 @@ class Reading:
         split = sheet.split or self.folder.split
         entry = sheet, Photo(sheet.path, width, height, plants, split, sheet.header is not None, agcontext)
         if earlier := self._photos.get((sheet.path, split)):
-            entry, other = sorted((earlier, entry), key=lambda e: (e[0].exact, richness(e[1])), reverse=True)
+            entry, other = sorted(
+                (earlier, entry), key=lambda e: (e[0].nearness, richness(e[1])), reverse=True
+            )
             self.report(
                 other[0].file, f"its labels for {sheet.path.name} are left out: {entry[0].file} has others"
             )

@@ -42,9 +42,10 @@ def words(name: str) -> list[str]:
 
 @lru_cache(1024)
 def role_from_name(name: str) -> Role | None:
-    said = set(words(name.split(":")[0]))
+    head = name.split(":")[0]
+    said = set(words(head))
     crop, weed = said & {"crop", "crops"}, said & {"weed", "weeds"}
-    if said & _DOUBT or (crop and weed) or "?" in name:
+    if said & _DOUBT or (crop and weed) or re.search("[?,/+&]", head):
         return None
     return Role.CROP if crop else Role.WEED if weed else Role.UNKNOWN if said and said <= _UNKNOWN else None
 

@@ -16,6 +16,7 @@ _STEM_NAME = re.compile(
 )
 _PART = re.compile(r"(.*?)\s*\((?:growing point|stem|meristem)\)", re.IGNORECASE)  # as in WeedCOCO
 _MARGIN_PX = 2  # a click on a seedling's edge may fall just outside it
+_MOST_CHOICES = 16  # plants that are weighed for one point
 
 
 @lru_cache(1024)
@@ -42,6 +43,7 @@ def stem_among(
 def pair_stems(plants: list[Shape], loose: list[Shape]) -> list[Shape]:
     """Give plants their stems, by group and then by containment. Returns the points left over."""
     boxes = np.array([plant.box for plant in plants], float).reshape(-1, 4)
+    smallest_first = np.argsort((boxes[:, 2:] - boxes[:, :2]).prod(axis=1))
     groups = defaultdict(list)
     for row, plant in enumerate(plants):
         groups[plant.group].append(row)
@@ -51,11 +53,12 @@ def pair_stems(plants: list[Shape], loose: list[Shape]) -> list[Shape]:
         assert point.stem is not None
         grouped = point.group is not None and point.group in groups
         if grouped:
-            rows = groups[point.group]
+            rows = groups[point.group][:_MOST_CHOICES]
         else:
             within = (boxes[:, :2] - _MARGIN_PX <= point.stem) & (point.stem <= boxes[:, 2:] + _MARGIN_PX)
-            rows = [r for r in np.flatnonzero(within.all(axis=1)).tolist() if _suits(point, plants[r], names)]
-        distances = sorted((_distance(point.stem, plants[row]), row) for row in rows)
+            around = smallest_first[within.all(axis=1)[smallest_first]][:_MOST_CHOICES]
+            rows = [row for row in around.tolist() if _suits(point, plants[row], names)]
+        distances = sorted((_distance(point.stem, plants[row]) if len(rows) > 1 else 0, row) for row in rows)
         claims.append((not grouped, not is_stem_name(point.name), len(rows), distances, point))
     left_over = []
     # Points with the fewest choices go first: a seedling's stem may also lie in the box of a crop.

@@ -13,6 +13,7 @@ from weedpoint.errors import InputError
 VIDEO_ENDINGS = {".mp4", ".mov", ".avi", ".mkv", ".m4v", ".webm", ".mpg", ".mts"}
 
 _USUAL_FPS = 30.0  # for a file that states none
+_RETRIES = 30  # OpenCV gives no frame at a damaged one as at the end, but after damage more follow
 
 # A fault is reported once, as an InputError, and not again by the decoders.
 os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
@@ -52,7 +53,7 @@ class Video:
             raise InputError(f"{self.path}: no frame of the video can be read")
         if max(count, self.time_s * self.fps + 1) < self.frame_count - 1 and _ends_early(self.path):
             raise InputError(f"{self.path}: the video is cut off after frame {count} of {self.frame_count}")
-        if self._capture.grab() or any(self._capture.grab() for _ in range(round(self.fps) % 1000)):
+        if any(self._capture.grab() for _ in range(_RETRIES)):
             raise InputError(f"{self.path}: the video is damaged after frame {count}")
 
 
@@ -64,12 +65,15 @@ def _ends_early(path: Path) -> bool:
     size = path.stat().st_size
     with path.open("rb") as file:
         head = file.read(256)
+        file.seek(max(size - 4096, 0))
+        if not any(file.read()):  # a copy that broke off leaves zeros
+            return True
         if head.startswith(b"RIFF"):  # AVI
             return int.from_bytes(head[4:8], "little") + 8 > size
         if (segment := head.find(b"\x18\x53\x80\x67\x01")) > 0:  # Matroska and WebM
             return int.from_bytes(head[segment + 5 : segment + 12]) + segment + 12 > size
-        if head[4:8] != b"ftyp":
-            return True
+        if head[4:8] != b"ftyp":  # MPEG streams state no length
+            return False
         end = 0
         while end < size:  # MP4 and MOV are a row of boxes, each of which starts with its length
             file.seek(end)

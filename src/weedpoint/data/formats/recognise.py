@@ -40,10 +40,8 @@ def recognise(reading: Reading, files: list[Path]) -> dict[str, list[Path]]:
         with reading.guard(file):
             found[_format(file, reading.folder)].append(file)
     found.pop("", None)
-    # These are often made from the labels, and lie beside them.
-    for made in (DETECTIONS, CLASS_MASKS):
-        if len(found) > 1:
-            found.pop(made, None)
+    if len(found) > 1:  # a model's own guesses never stand in for labels
+        found.pop(DETECTIONS, None)
     return {name: found[name] for name in READERS if name in found}
 
 

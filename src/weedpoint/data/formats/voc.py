@@ -5,9 +5,9 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from weedpoint.data.dataset import Dataset, mask_count
 from weedpoint.data.names import split_named
-from weedpoint.data.parsing import numbers, read_lines, read_xml, stated_size
+from weedpoint.data.parsing import number, numbers, read_lines, read_xml, stated_size
 from weedpoint.data.reading import Reading
-from weedpoint.data.shapes import Shape, around
+from weedpoint.data.shapes import Shape, around, points
 from weedpoint.files import write_file
 
 _SIDES = ("xmin", "ymin", "xmax", "ymax")
@@ -31,7 +31,11 @@ def read(reading: Reading, files: list[Path]) -> None:
 def _shapes(element: Element, where: str) -> list[Shape]:
     if (box := element.find("bndbox")) is None:
         raise ValueError("it has no bndbox")
-    return [Shape(element.findtext("name") or "", where, around(numbers(box, *_SIDES)))]
+    # Roboflow adds outlines, as x1, y1, x2, y2...
+    outlines = [
+        points([number(value.text, value.tag) for value in polygon]) for polygon in element.findall("polygon")
+    ]
+    return [Shape(element.findtext("name") or "", where, around(numbers(box, *_SIDES)), outlines)]
 
 
 def write(dataset: Dataset) -> list[str]:

@@ -18,9 +18,11 @@ def read(reading: Reading, files: list[Path]) -> None:
     folder = reading.folder
     settings = read_settings(reading)
     splits = Splits(reading, settings)
+    unmatched = set(files)
     for file in files:
         with reading.guard(file):
             sheet = splits.placed(reading.sheet(file, [file.stem]))
+            unmatched.remove(file)
             known = next((settings[p] for p in (*file.parents, None) if p in settings), Settings())
             # Repeated rows count once, as they do in training with Ultralytics.
             rows = {tuple(line.split()): line_number for line_number, line in reversed(read_lines(file))}
@@ -30,8 +32,9 @@ def read(reading: Reading, files: list[Path]) -> None:
             )
     # Among labelled photos, one with no file is bare soil.
     labelled_folders = {path.parent for path in reading.mentioned}
+    doubtful = {file.stem for file in unmatched}
     for path in folder.photos:
-        if path not in reading.mentioned and path.parent in labelled_folders:
+        if path not in reading.mentioned and path.parent in labelled_folders and path.stem not in doubtful:
             with reading.guard(path):
                 reading.add(splits.placed(reading.sheet_at(path, path)), [])
 

@@ -1,5 +1,6 @@
 """What a YOLO data set says about itself, in data.yaml or a list of class names."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PureWindowsPath
@@ -96,11 +97,11 @@ def _from_name_list(file: Path) -> Settings:
 
 def _from_yaml(file: Path) -> Settings | None:
     text = read_text(file, limits.SETTINGS_BYTES)
-    if "names" not in text and file.stem != "data":  # some other program's file
+    if not re.search(r"^\W*names\W", text, re.MULTILINE) and file.stem != "data":  # some other program's file
         return None
     # This loader builds only text, lists and mappings: tags do nothing, and a class named `no` stays so.
     content = yaml.load(text, yaml.BaseLoader)
-    if not isinstance(content, dict) or not content.get("names"):
+    if not isinstance(content, dict) or "names" not in content:
         raise ValueError("it has no `names`")
     names = content["names"]
     ids = [number(key, "a class id") for key in names] if isinstance(names, dict) else range(len(names))
