@@ -56,7 +56,6 @@ def main(photos):
     print("|---|---|---|---|---|---|")
     for preset, speed, count in (
         ("galvo", 0.2, 4),
-        ("galvo", 0.4, 6),
         ("gantry", 0.04, 1),
         ("turf", 1.5, 12),
     ):

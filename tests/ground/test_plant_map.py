@@ -1,12 +1,15 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
-from treat.plots import course, kind, rig, scatter, show
+from treat.plots import course, kind, plants, rig, scatter, show
 
 from weedpoint.field.drive import Drive
 from weedpoint.field.laser_score import LaserJudge
+from weedpoint.masks import Cover
 from weedpoint.plants import Role
 from weedpoint.treat.commands import Shot
-from weedpoint.treat.weeder import Weeder
+from weedpoint.treat.weeder import View, Weeder
 
 
 def test_aim_improves_with_each_view():
@@ -25,6 +28,18 @@ def test_a_flicker_is_no_target_but_a_weed_that_is_missed_now_and_then_is():
         weeder.move(time, 0.05)
         show(weeder, time, [(0, 200)] * (time % 2) + [(100, 200)] * (time == 3) + [(200, 200)] * (time == 7))
     assert weeder.map.plants["ground_mm"][weeder.map.wanted()].round().tolist() == [[0, 200]]
+
+
+@pytest.mark.parametrize(("plant_found", "remembered"), [(True, True), (False, False)])
+def test_a_crop_seen_once_is_kept_but_a_speck_of_cover_fades(plant_found, remembered):
+    weeder = Weeder(rig("galvo"), 0.5, 0)
+    for time in range(200):
+        seen = plants([(100, 100)], 20, [Role.CROP])[: int(plant_found and time == 5)]
+        cover = np.zeros((270, 511), bool)
+        cover[95:105, 95:105] = time == 5
+        weeder.move(time, 0)
+        weeder.see(View(0, time, 511, 270, replace(seen, crop_cover=Cover(cover))))
+    assert (weeder.map.crop.cells > 0).any() == remembered
 
 
 @pytest.mark.parametrize("preset", ["galvo", "turf"])

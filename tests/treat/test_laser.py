@@ -116,6 +116,19 @@ def test_the_models_margin_holds_when_it_is_wider_than_the_rigs(margin_mm, shots
     assert len(kind(commands, Shot)) == shots
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_no_shot_is_nearer_to_crop_than_the_models_margin(seed):
+    crops = scatter(seed + 9, 25, 100)
+    ground = course(rig("gantry", lasers={"slew_mm_s": 9000}), scatter(seed, 150, 10), crops)
+    ground.weeder = lambda order: Weeder(ground.rig, 0.5, 12, order)
+    stems = ground.road.to_ground(LaserJudge(ground).score(ground.run(Drive(0.05))).points_px)
+    gaps = (
+        np.abs(stems[:, None] - (0, ground.road.start_y_mm) - np.array(crops)[:, :2])
+        - np.array(crops)[:, 2:] / 2
+    )
+    assert 12 <= np.linalg.norm(gaps.clip(0), axis=2).min() < 20
+
+
 @pytest.mark.parametrize("role", [Role.CROP, Role.UNKNOWN])
 def test_a_plant_once_seen_as_anything_but_a_weed_stays_protected(role):
     def roles(time):

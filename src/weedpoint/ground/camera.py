@@ -93,7 +93,7 @@ class CameraMap:
                 np.arange(rear + CELL_MM / 2, front + CELL_MM / 2, CELL_MM),
             )
             pixels = self.to_pixels(np.column_stack([x.ravel(), y.ravel()]))
-            lookup = np.minimum(pixels // cell_px, np.array(cells.shape[::-1]) - 1)
-            lookup[~self.watches(pixels)] = -1
-            self._lookups[key] = lookup.astype(np.int16).reshape(*x.shape, 2)
-        return cv2.remap(cells, self._lookups[key], np.empty(0), cv2.INTER_NEAREST)
+            columns, rows = (pixels // cell_px).clip(0, np.array(cells.shape[::-1]) - 1).astype(np.intp).T
+            lookup = np.where(self.watches(pixels), rows * cells.shape[1] + columns, cells.size)
+            self._lookups[key] = lookup.reshape(x.shape)
+        return np.append(cells, cells.dtype.type(0)).take(self._lookups[key], mode="clip")

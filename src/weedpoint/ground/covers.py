@@ -11,27 +11,44 @@ from weedpoint.ground.pose import Pose
 from weedpoint.masks import Cover
 from weedpoint.plants import Plants
 
+# A view that finds something outweighs two that miss it: it counts if over a third of the views show it.
+FOUND, MISSED = 2, -1
+MAX_MISSES = 3  # that count against what turns up later, so that two views in a row always suffice
+FOR_GOOD = 100  # crop with this many votes takes no more
+UNSEEN, BARE, COVERED, CROP_PLANT = range(4)
+CROP_VOTES, WEED_VOTES = np.zeros(256, np.int8), np.zeros(256, np.int16)
+CROP_VOTES[BARE : CROP_PLANT + 1] = MISSED, FOUND, FOR_GOOD - MAX_MISSES * MISSED
+WEED_VOTES[BARE : COVERED + 1] = MISSED, FOUND
 
-def add_cover(grid: GroundGrid, camera: CameraMap, pose: Pose, cover: Cover) -> None:
-    """Set the ground cells that a frame's cover shows."""
-    grid.follow(pose)
+
+def add_crop(grid: GroundGrid, camera: CameraMap, pose: Pose, cover: Cover, boxes_px: np.ndarray) -> None:
+    """Vote on where crop is. Cover in the box of a crop plant stays for good; stray specks fade."""
     cover = pooled(cover, CELL_MM / camera.mm_per_px)
-    above = camera.from_above(np.ascontiguousarray(cover.cells).view(np.uint8), cover.cell_px)
-    left, rear, width, height = cv2.boundingRect(above)
-    if width:
-        x, y = camera.view_mm[0] + left * CELL_MM, camera.view_mm[1] + rear * CELL_MM
-        window, laid = grid.lay(above[rear : rear + height, left : left + width], pose, x, y)
-        window |= laid
+    kinds = cover.cells.astype(np.uint8)
+    for left, top, right, bottom in _cell_boxes(boxes_px, cover.cell_px):
+        kinds[top:bottom, left:right] = cover.cells[top:bottom, left:right] * np.uint8(CROP_PLANT - BARE)
+    window, votes = _votes(grid, camera, pose, kinds + np.uint8(BARE), cover.cell_px, CROP_VOTES)
+    votes *= (window < FOR_GOOD).view(np.int8)
+    window[:] = cv2.max(cv2.add(window, votes), np.full_like(votes, MAX_MISSES * MISSED))
 
 
-def add_votes(grid: GroundGrid, camera: CameraMap, pose: Pose, cover: Cover, found: int, missed: int) -> None:
-    """Add one vote or the other to every ground cell that the camera watches."""
+def add_weeds(grid: GroundGrid, camera: CameraMap, pose: Pose, cover: Cover) -> None:
     cover = pooled(cover, CELL_MM / camera.mm_per_px)
-    above = camera.from_above(cover.cells.view(np.uint8) + np.uint8(1), cover.cell_px)
-    window, laid = grid.lay(above, pose, *camera.view_mm[:2])
-    votes = np.zeros(256, grid.cells.dtype)
-    votes[1:3] = missed, found
-    window += cv2.LUT(laid, votes)
+    window, votes = _votes(grid, camera, pose, cover.cells + np.uint8(BARE), cover.cell_px, WEED_VOTES)
+    window += votes
+
+
+def _votes(
+    grid: GroundGrid, camera: CameraMap, pose: Pose, kinds: np.ndarray, cell_px: float, worth: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    window, laid = grid.lay(camera.from_above(kinds, cell_px), pose, *camera.view_mm[:2])
+    return window, cv2.LUT(laid, worth)
+
+
+def _cell_boxes(boxes_px: np.ndarray, cell_px: float) -> list[list[int]]:
+    """The cells that each box touches."""
+    cells = np.maximum(boxes_px, 0) / cell_px
+    return np.hstack([np.floor(cells[:, :2]), np.ceil(cells[:, 2:])]).astype(int).tolist()
 
 
 def pooled(cover: Cover, cell_px: float) -> Cover:
@@ -48,7 +65,7 @@ def plant_cover(plants: Plants, rows: np.ndarray, size_px: tuple[int, int], use_
     """Where some of the plants are, by their masks or boxes, and their aim points."""
     step = 2  # a blade of grass 3 px wide still shows
     cells = np.zeros((-(-size_px[1] // step), -(-size_px[0] // step)), bool)
-    boxes = (np.maximum(plants.boxes[rows], 0) / step + (0, 0, 0.999, 0.999)).astype(int).tolist()
+    boxes = _cell_boxes(plants.boxes[rows], step)
     for row, (left, top, right, bottom) in zip(rows.tolist(), boxes, strict=True):
         mask = plants.masks[row] if use_masks else None
         if mask is None:

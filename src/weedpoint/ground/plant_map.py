@@ -7,7 +7,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from weedpoint.ground.camera import CameraMap
-from weedpoint.ground.covers import add_cover, add_votes, plant_cover
+from weedpoint.ground.covers import FOUND, MAX_MISSES, MISSED, add_crop, add_weeds, plant_cover
 from weedpoint.ground.grid import CELL_MM, Area, GroundGrid
 from weedpoint.ground.pose import Odometry, Pose
 from weedpoint.ground.rig import Rig
@@ -16,10 +16,7 @@ from weedpoint.plants import Plants, Role
 
 MEMORY_MM = 1000  # how far the machine can reverse and still know what it has treated
 SIDE_MEMORY_MM = 200
-# A view that finds a weed outweighs two that miss it: a weed must show in over a third of its views.
-FOUND, MISSED = 2, -1
 MAX_SUPPORT, MIN_SUPPORT = 30, -8
-MAX_EARLIER_MISSES = 3
 MERGE_MM, MERGE_SHARE = 8, 0.25  # sightings are one plant within this distance, or this share of its size
 EDGE_PX = 2  # a box this near the frame's edge is cut by it
 BLIND_MM = 8  # a plant this near the frame's edge is easily missed
@@ -51,10 +48,7 @@ class _Shutter(NamedTuple):
 
 
 class PlantMap:
-    """`plants` has one RECORD a plant. `crop` is 1 wherever any view showed crop.
-
-    For a boom, `weed_cover` is above 0 where enough views showed weed.
-    """
+    """`plants` has one RECORD a plant. `crop`, and for a boom `weed_cover`, are above 0 where those are."""
 
     def __init__(self, rig: Rig, threshold: float, odometry: Odometry) -> None:
         self._rig, self._threshold, self._odometry = rig, threshold, odometry
@@ -64,7 +58,7 @@ class PlantMap:
         # The rasters reach further than the records, so that the crop beside a known weed is never forgotten.
         self.kept_mm: Area = (*(self._low - SIDE_MEMORY_MM), *(self._high + SIDE_MEMORY_MM))
         self.plants = np.zeros(0, RECORD)
-        self.crop = GroundGrid(np.uint8, self.kept_mm)
+        self.crop = GroundGrid(np.int8, self.kept_mm)
         self.weed_cover = GroundGrid(np.int16, self.kept_mm)
         self.frames = 0
         self._next_id = 0
@@ -84,10 +78,10 @@ class PlantMap:
         pose = self._odometry.pose_at(time_s)
         last = self._shutters.get(index, _Shutter(pose, 0, None))
         self.frames += 1
-        add_cover(self.crop, camera, pose, crop)
         aims = plants.aims
         sure = (plants.scores >= self._threshold) & camera.watches(aims)
         weeds = (plants.roles == Role.WEED) & sure
+        add_crop(self.crop, camera, pose, crop, plants.boxes[sure & ~weeds])
         # The centre of a cut box is not the plant's, and it slides as the plant comes into view.
         inside = (plants.boxes[:, :2] > EDGE_PX) & (plants.boxes[:, 2:] < camera.size - EDGE_PX)
         placed = np.flatnonzero(sure & ~plants.crowds & (plants.has_stem | inside.all(axis=1)))
@@ -101,7 +95,7 @@ class PlantMap:
             weeds[placed] &= ~self.plants["protected"][rows]
             use_masks = self._rig.boom.shape == "masks"
             cover = plant_cover(plants, np.flatnonzero(weeds), (camera.width, camera.height), use_masks)
-            add_votes(self.weed_cover, camera, pose, cover, FOUND, MISSED)
+            add_weeds(self.weed_cover, camera, pose, cover)
             voted_at = pose
         self._shutters[index] = _Shutter(pose, last.frames + 1, voted_at)
 
@@ -156,7 +150,7 @@ class PlantMap:
             step = last.pose.machine_point(*pose[:2])[1]
             depth = front - points[fresh, 1] if step >= 0 else points[fresh, 1] - rear
             earlier = np.maximum(depth - BLIND_MM, 0) // max(abs(step), 1)
-            new["support"] = FOUND + MISSED * np.minimum(earlier, min(last.frames, MAX_EARLIER_MISSES))
+            new["support"] = FOUND + MISSED * np.minimum(earlier, min(last.frames, MAX_MISSES))
             all_rows[fresh] = len(table) + np.arange(len(fresh))
             self._next_id += len(fresh)
             self.plants = np.concatenate([table, new], dtype=RECORD)

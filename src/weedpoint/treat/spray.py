@@ -1,6 +1,7 @@
 """The spray planner."""
 
 import math
+import re
 from collections import deque
 
 import cv2
@@ -15,6 +16,7 @@ from weedpoint.treat.commands import LEAD_S, TICK_S, Command, Pulse, Reason
 from weedpoint.treat.keepout import clear_of_crop
 
 SPAN_S = 2 * LEAD_S  # a pulse ends within this time, and is renewed, so that it follows changes of speed
+_TRUE = re.compile(b"\x01+")  # several times quicker than numpy on rows this short
 
 
 class SprayPlanner:
@@ -41,13 +43,12 @@ class SprayPlanner:
 
         margin = math.ceil(boom.margin_mm / CELL_MM)
         weeds = self._lanes(self._map.weed_cover, pose, self._weed_half_mm, steps, margin)
-        wanted = cv2.dilate(weeds.view(np.uint8), np.ones((1, 2 * margin + 1), np.uint8)).view(bool)
-        wanted = wanted[:, margin : margin + steps]
+        wanted = _stretched(weeds, margin)[:, margin : margin + steps]
         if not wanted.any():
             return []
         allowed = ~self._lanes(self._passed, pose, 0, steps, 0) & moving[:, None]
         if boom.spare_crop:
-            allowed &= self._clear_of_crop(pose, steps, wanted)
+            allowed &= self._clear_of_crop(pose, steps)
         pulses: list[Command] = []
         for nozzle in np.flatnonzero((wanted & allowed).any(axis=1)).tolist():
             pulses += self._pulses(nozzle, now_s, CELL_MM / speeds[nozzle], wanted[nozzle], allowed[nozzle])
@@ -90,17 +91,17 @@ class SprayPlanner:
         grown = cv2.dilate((strip > 0).view(np.uint8), np.ones((1, width), np.uint8), anchor=(0, 0))
         return np.ascontiguousarray(grown[:, starts].T).view(bool)
 
-    def _clear_of_crop(self, pose: Pose, steps: int, wanted: np.ndarray) -> np.ndarray:
+    def _clear_of_crop(self, pose: Pose, steps: int) -> np.ndarray:
         extra = math.ceil(self._buffer_mm / CELL_MM) + 1
         crop = self._lanes(self._map.crop, pose, self._crop_half_mm, steps, extra)
-        clear = np.ones((len(crop), steps), bool)
-        # Lanes are already as wide as fan and buffer, so each is one row of cover.
-        points = np.column_stack([np.arange(steps) + extra + 0.5, np.full(steps, 0.5)])
-        for nozzle in np.flatnonzero(wanted.any(axis=1) & crop.any(axis=1)):
-            free = ~crop[nozzle, extra:-extra]
-            free[free] = clear_of_crop(Cover(crop[nozzle, None]), points[free], self._buffer_mm / CELL_MM)
-            clear[nozzle] = free
-        return clear
+        # Only steps near the buffer's edge need measuring.
+        clear = ~_stretched(crop, extra - 2)
+        doubtful = clear & _stretched(crop, extra)
+        # Lanes are already as wide as fan and buffer, so end to end they make one row of cover.
+        places = np.flatnonzero(doubtful)
+        points = np.column_stack([places + 0.5, np.full(len(places), 0.5)])
+        clear[doubtful] = clear_of_crop(Cover(crop.reshape(1, -1)), points, self._buffer_mm / CELL_MM)
+        return clear[:, extra:-extra]
 
     def _mark_passed(self, pose: Pose, spraying: bool) -> None:
         """Ground is sprayed on the first pass only, however the machine shunts."""
@@ -135,9 +136,10 @@ class SprayPlanner:
                 table["reason"][row] = Reason.NEAR_CROP
 
 
+def _stretched(lanes: np.ndarray, steps: int) -> np.ndarray:
+    return cv2.dilate(lanes.view(np.uint8), np.ones((1, 2 * steps + 1), np.uint8)).view(bool)
+
+
 def _runs(flags: np.ndarray) -> list[tuple[int, int]]:
     """The start and end of each stretch of True."""
-    padded = np.zeros(len(flags) + 2, bool)
-    padded[1:-1] = flags
-    edges = (padded[1:] != padded[:-1]).nonzero()[0].tolist()
-    return list(zip(edges[::2], edges[1::2], strict=True))
+    return [run.span() for run in _TRUE.finditer(flags.tobytes())]
