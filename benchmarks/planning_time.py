@@ -12,6 +12,7 @@ import numpy as np
 
 from weedpoint import Detector
 from weedpoint.data.read import read_dataset
+from weedpoint.field.assemble import weeder_for
 from weedpoint.field.course import Course
 from weedpoint.field.drive import Drive
 from weedpoint.ground.rig_file import preset_rig
@@ -33,7 +34,7 @@ def ms_a_frame(course, run):
     """Replay a pass's views and motion, and count every call, those between frames too."""
     best = np.inf
     for _ in range(2):
-        weeder, views = course.weeder(), run.views[::-1]
+        weeder, views = weeder_for(course.rig, course.detector), run.views[::-1]
         latency_s, start = course.rig.cameras[0].latency_s, time.perf_counter()
         for now_s in np.arange(0, run.duration_s, TICK_S).tolist():
             weeder.move(now_s, run.drive.mean_m_s)

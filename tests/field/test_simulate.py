@@ -11,6 +11,7 @@ from weedpoint.data.read import read_dataset
 from weedpoint.data.render.field import write_rendered
 from weedpoint.data.video import Video
 from weedpoint.detect.detector import Detector
+from weedpoint.field.assemble import model_margin_mm
 from weedpoint.field.course import Course
 from weedpoint.field.drive import Drive
 from weedpoint.field.laser_score import LaserJudge
@@ -69,6 +70,14 @@ def test_stems_beat_box_centres_and_a_blind_detector_kills_nothing(field, tmp_pa
     assert stem["aim_error_mm"] < 0.3 < centre["aim_error_mm"]
     blind = simulate_laser(photos, Blind(), tmp_path, trial).figures
     assert (blind["hit_rate"], blind["shots"], blind["aim_error_mm"]) == (0, 0, None)
+
+
+def test_a_models_margin_is_scaled_by_its_own_pixels_or_else_the_cameras():
+    detector = Blind()
+    detector.crop_margin_px = 10
+    assert model_margin_mm(rig("galvo"), detector) == 20
+    detector.mm_per_px = 0.5
+    assert model_margin_mm(rig("galvo"), detector) == 5
 
 
 def test_the_judge_counts_strikes_and_second_shots():

@@ -117,10 +117,10 @@ def test_the_models_margin_holds_when_it_is_wider_than_the_rigs(margin_mm, shots
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_no_shot_is_nearer_to_crop_than_the_models_margin(seed):
+def test_no_shot_is_nearer_to_crop_than_the_models_margin(seed, monkeypatch):
     crops = scatter(seed + 9, 25, 100)
     ground = course(rig("gantry", lasers={"slew_mm_s": 9000}), scatter(seed, 150, 10), crops)
-    ground.weeder = lambda order: Weeder(ground.rig, 0.5, 12, order)
+    monkeypatch.setattr("weedpoint.field.assemble.model_margin_mm", lambda *_: 12)
     stems = ground.road.to_ground(LaserJudge(ground).score(ground.run(Drive(0.05))).points_px)
     gaps = (
         np.abs(stems[:, None] - (0, ground.road.start_y_mm) - np.array(crops)[:, :2])

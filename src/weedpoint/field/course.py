@@ -10,6 +10,7 @@ import numpy as np
 from weedpoint.data.dataset import Photo
 from weedpoint.detect.detector import Detector
 from weedpoint.errors import InputError
+from weedpoint.field.assemble import weeder_for
 from weedpoint.field.drive import Drive
 from weedpoint.field.road import Road, Window
 from weedpoint.ground.camera import CameraMap
@@ -22,7 +23,7 @@ from weedpoint.plants import Plants
 from weedpoint.treat.commands import Command
 from weedpoint.treat.keepout import protected_cover
 from weedpoint.treat.order import Order, most_kills
-from weedpoint.treat.weeder import View, Weeder
+from weedpoint.treat.weeder import View
 
 VIEWS = 6  # of each plant, at most: a slow machine's further frames would take long and add little
 MM_PER_PX_RANGE = (0.05, 20)
@@ -66,22 +67,11 @@ class Course:
         self._windows = [window for _, window in cameras]
         self._detections: dict[tuple[Window, int], Plants] = {}
 
-    @property
-    def model_margin_mm(self) -> float:
-        return (
-            self.detector.crop_margin_px * (self.detector.mm_per_px or self.road.mm_per_px)
-            if self.detector
-            else 0
-        )
-
-    def weeder(self, order: Order = most_kills) -> Weeder:
-        return Weeder(self.rig, self.detector.threshold if self.detector else 0, self.model_margin_mm, order)
-
     def run(
         self, drive: Drive, order: Order = most_kills, edit: Callable[[View], View] = lambda view: view
     ) -> Pass:
         """One pass. `edit` changes each view on its way to the map."""
-        weeder, cameras = self.weeder(order), self.rig.cameras
+        weeder, cameras = weeder_for(self.rig, self.detector, order), self.rig.cameras
         ticks = drive.ticks(self.road.end_y_mm - self.rig.reach_mm[1] + 100)
         arrivals = [
             (capture_s + camera.latency_s, index, capture_s)

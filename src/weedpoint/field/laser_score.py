@@ -8,6 +8,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from weedpoint.devices.simulated import Burn, burns
+from weedpoint.field.assemble import model_margin_mm
 from weedpoint.field.course import Course, Pass
 from weedpoint.field.road import Window
 from weedpoint.measure.shots import Range
@@ -38,7 +39,7 @@ class LaserJudge:
     def __init__(self, course: Course) -> None:
         self._rig, self._road = course.rig, course.road
         road, rig = course.road, course.rig
-        beams = [Beam(laser, rig.crop, course.model_margin_mm) for laser in rig.lasers]
+        beams = [Beam(laser, rig.crop, model_margin_mm(rig, course.detector)) for laser in rig.lasers]
         self.clear_margin_mm = max(beam.widest_margin_mm for beam in beams)
         self._columns = road.columns(rig.reach_mm[0], rig.reach_mm[2])
         self._stems: dict[tuple[int, int], bool] = {}  # (photo, row): whether it is clear of crop

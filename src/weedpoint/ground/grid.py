@@ -40,9 +40,12 @@ class GroundGrid:
     def lay(self, patch: np.ndarray, pose: Pose, x_mm: float, y_mm: float) -> tuple[np.ndarray, np.ndarray]:
         """A window of the cells, and over it a patch whose left rear corner is at x, y on the machine."""
         self.follow(pose)
+        warp = self._warp(pose, x_mm, y_mm)
+        if not pose.heading_rad:
+            left, rear = round(warp[0, 2]), round(warp[1, 2])
+            return self.cells[rear : rear + patch.shape[0], left : left + patch.shape[1]], patch
         area = (x_mm, y_mm, x_mm + patch.shape[1] * CELL_MM, y_mm + patch.shape[0] * CELL_MM)
         left, rear, right, front = self._span(pose, area)
-        warp = self._warp(pose, x_mm, y_mm)
         warp[:, 2] -= (left, rear)
         laid = cv2.warpAffine(patch, warp, (right - left, front - rear), flags=cv2.INTER_NEAREST)
         return self.cells[rear:front, left:right], laid
