@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from data.kit import HEIGHT, WIDTH, painted, photo_set, put, scene, soil
+from data.kit import HEIGHT, WIDTH, coco_set, painted, photo_set, put, scene, soil
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
@@ -156,3 +156,11 @@ def test_weedcoco_keeps_its_agcontexts(tmp_path):
     put(file, content)
     write_dataset(read_dataset(file), tmp_path / "out", Target.WEEDCOCO)
     assert read_dataset(tmp_path / "out").photos[0].agcontext == {"id": 0, "lighting": "natural"}
+
+
+def test_regions_become_plants_but_a_whole_photos_label_does_not(tmp_path):
+    coco_set(tmp_path / "in/train", [{"bbox": [1, 1, 5, 5], "iscrowd": 1}, {"bbox": [9, 9, 5, 5]}])
+    coco_set(tmp_path / "in/val", [{}])
+    written = write_dataset(read_dataset(tmp_path / "in"), tmp_path / "out", Target.YOLO)
+    assert [len(photo.plants) for photo in read_dataset(tmp_path / "out").photos] == [2]
+    assert "1 photos are left out" in written.problems[0] and "1 become single" in written.problems[1]

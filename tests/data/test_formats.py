@@ -229,3 +229,13 @@ def test_voc_outlines_and_coco_points_with_an_empty_box(tmp_path):
     assert plants_of(tmp_path / "voc").masks[0].outlines[0].tolist() == [[10, 10], [50, 10], [50, 40]]
     coco_set(tmp_path / "coco", [{"bbox": [1, 1, 9, 9]}, {"bbox": [4, 5, 0, 0], "keypoints": [4, 5, 2]}])
     assert plants_of(tmp_path / "coco").stems.tolist() == [[4, 5]]
+
+
+def test_files_that_went_through_a_data_frame_or_a_spreadsheet(tmp_path):
+    coco_set(
+        tmp_path / "coco", [{"image_id": 1.0, "category_id": "2", "bbox": ["1", 1, 5, 5], "iscrowd": 0.0}]
+    )
+    assert plants_of(tmp_path / "coco").boxes.tolist() == [[1, 1, 6, 6]]
+    rows = ';"10";10;50;40;0;30;25\n;;;;;;;\n;60;50;80;70;1;70;60\n'
+    put(scene(tmp_path / "csv", "CropAndWeed") / "bboxes/CropOrWeed2/a.csv", rows)
+    assert_scene(read_dataset(tmp_path / "csv"), "CropAndWeed")

@@ -7,7 +7,7 @@ import numpy as np
 
 from weedpoint.data import limits
 from weedpoint.data.pictures import upright
-from weedpoint.data.roles import role_from_name
+from weedpoint.data.roles import role_from_name, tidy_name
 from weedpoint.data.runs import cut, from_pixels
 from weedpoint.data.shapes import Shape, around, middle, points
 from weedpoint.data.stems import is_stem_name, pair_stems
@@ -23,7 +23,7 @@ def assemble(shapes: list[Shape], width: int, height: int, report: Callable[[str
         raise ValueError(f"{len(shapes)} shapes are over the limit of {limits.SHAPES_IN_PHOTO} a photo")
     plants, loose = [], []
     for shape, extent in zip(shapes, _extents(shapes), strict=True):
-        shape.name = " ".join(shape.name.split()) or "unknown"
+        shape.name = tidy_name(shape.name) or "unknown"
         if shape.stem and not extent and shape.box and shape.box[:2] == shape.box[2:]:
             shape.box = None  # a point, from a tool that gives everything a box
         if shape.stem is not None and not (0 <= shape.stem[0] <= width and 0 <= shape.stem[1] <= height):

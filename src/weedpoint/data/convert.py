@@ -56,6 +56,12 @@ def write_dataset(
     # Labels alone can be converted too, but among real photos a missing one would trip other tools.
     sources = [photo for photo in dataset.photos if photo.found] or dataset.photos
     photos, problems = [], []
+    if target in _WITHOUT_CROWDS:
+        if whole := sum(map(_is_labelled_whole, sources)):
+            problems.append(f"{target} cannot hold labels of whole photos: {whole} photos are left out")
+            sources = [photo for photo in sources if not _is_labelled_whole(photo)]
+        if crowds := sum(photo.plants.crowds.sum() for photo in sources):
+            problems.append(f"{target} cannot mark regions of many plants: {crowds} become single plants")
     with new_folder(out) as draft:
         for photo, path in zip(progress(sources), _paths(sources, dataset.root, target), strict=True):
             try:
@@ -64,9 +70,6 @@ def write_dataset(
                 problems.append(dataset.shown(str(error)))
         if not photos:
             raise InputError(nothing_left(dataset.shown(dataset.root), problems))
-        if target in _WITHOUT_CROWDS and (crowds := sum(photo.plants.crowds.sum() for photo in photos)):
-            photos = [replace(photo, plants=photo.plants[~photo.plants.crowds]) for photo in photos]
-            problems.append(f"{target} cannot hold regions of many plants: {crowds} are left out")
         written = Dataset(draft, dataset.classes, []).with_photos(photos)
         if target == Target.WEEDCOCO:
             written = coco_files.with_weedcoco_names(written)
@@ -74,6 +77,15 @@ def write_dataset(
         write_file(draft / ROLES_FILE, roles_text(written.classes))
     photos = [replace(photo, path=out / photo.path.relative_to(draft)) for photo in written.photos]
     return replace(written, root=out, photos=photos, problems=problems)
+
+
+def _is_labelled_whole(photo: Photo) -> bool:
+    """As one plant, such a label would call all the ground a weed."""
+    plants = photo.plants[photo.plants.crowds]
+    everything = [0, 0, photo.width, photo.height]
+    return any(
+        not mask and box == everything for mask, box in zip(plants.masks, plants.boxes.tolist(), strict=True)
+    )
 
 
 def _paths(photos: list[Photo], root: Path, target: Target) -> Iterator[Path]:

@@ -21,7 +21,7 @@ HEIC_ENDINGS = {".heic", ".heif"}
 PICTURE_ENDINGS = {".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp", ".bmp", *HEIC_ENDINGS}
 
 _JPEG = ("JPEG", "MPO")  # MPO is a phone's JPEG with a second picture after the first
-_LAST_BYTES = dict.fromkeys(_JPEG, b"\xff\xd9") | {"PNG": b"IEND\xaeB`\x82"}
+_LAST_BYTES = dict.fromkeys(_JPEG, b"\xff\xd9") | {"PNG": b"\0\0\0\0IEND\xaeB`\x82"}
 _ORIENTATION_TAG = 0x0112
 _TOO_LARGE = f"over the limit of {limits.PICTURE_PIXELS // limits.MB} megapixels"
 
@@ -155,9 +155,11 @@ def _decode_jpeg(path: Path, least_side_px: int) -> np.ndarray | None:
 def _decode_other(path: Path, image: Image.Image) -> np.ndarray:
     if image.format in (*_JPEG, "HEIF"):
         return cv2.cvtColor(np.asarray(image.convert("RGB")), cv2.COLOR_RGB2BGR)
-    if image.format == "PNG":
-        image.verify()  # or libpng prints its own complaint
-    frame = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION)
+    content = path.read_bytes()
+    if image.format == "PNG":  # checked first, or libpng prints its own complaint
+        image.verify()
+        content.rindex(_LAST_BYTES["PNG"])
+    frame = cv2.imdecode(np.frombuffer(content, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION)
     if frame is None:
         raise ValueError("undecodable")
     return frame

@@ -12,7 +12,7 @@ from weedpoint.data.folder import Folder
 from weedpoint.data.formats.recognise import CLASS_MASKS, READERS, recognise
 from weedpoint.data.names import KIND_FOLDERS, split_named
 from weedpoint.data.reading import Reading, richness
-from weedpoint.data.roles import ROLES_FILE, given_roles, read_roles, roles_wanted, with_roles
+from weedpoint.data.roles import ROLES_FILE, given_roles, read_roles, roles_wanted, tidy_name, with_roles
 from weedpoint.errors import InputError
 
 
@@ -66,7 +66,7 @@ def _read(
         raise InputError(nothing_left(str(path), problems))
     if not is_labels and (spare := [photo for photo in folder.photos if photo not in reading.mentioned]):
         problems.append(f"{spare[0]}: pictures with no labels are left out ({len(spare)} in all)")
-    names = reading.declared | {kind.name for kind in dataset.classes}
+    names = set(map(tidy_name, reading.declared)) | {kind.name for kind in dataset.classes}
     roles_files = folder.settings(lambda file: file.name.lower() == ROLES_FILE)
     if not roles_files and roles_beside and roles_beside.is_file():
         roles_files = [roles_beside]

@@ -14,7 +14,7 @@ from weedpoint.data.dataset import Dataset, Photo, mask_count
 from weedpoint.data.folder import Folder
 from weedpoint.data.parsing import FAULTS, cause
 from weedpoint.data.pictures import Header, read_header
-from weedpoint.data.roles import role_from_name
+from weedpoint.data.roles import role_from_name, tidy_name
 from weedpoint.data.shapes import Shape
 from weedpoint.errors import InputError
 from weedpoint.plants import PlantClass, Plants, Role
@@ -63,7 +63,7 @@ class Reading:
 
     def define(self, name: str, role: Role) -> None:
         """Note a role that the format gives. If anything calls the class a crop, it is one."""
-        name = " ".join(name.split())
+        name = tidy_name(name)
         known = self._roles.get(name, role_from_name(name))
         self._roles[name] = role if known is None or role == Role.CROP else known
 

@@ -36,6 +36,12 @@ class _RolesFile(BaseModel):
     unknown: list[str] = []
 
 
+@lru_cache(1024)
+def tidy_name(name: str) -> str:
+    """A class's name on one line, without codes that a terminal would obey."""
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", name).split())
+
+
 def words(name: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", name).lower())
 
@@ -109,14 +115,14 @@ def roles_text(classes: Sequence[PlantClass]) -> str:
 
 
 def _toml(names: list[str]) -> str:
-    return json.dumps(names, ensure_ascii=False).replace("\x7f", "\\u007f")
+    return json.dumps(names, ensure_ascii=False)
 
 
 def _give(roles: dict[str, Role], typed: str, role: Role, names: Collection[str], source: Path) -> bool:
     """Give a role to the class that was typed, in any letter case if only one fits."""
 
     def plain(name: str) -> str:
-        return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+        return unicodedata.normalize("NFC", tidy_name(name)).casefold()
 
     fits = [typed] if typed in names else [name for name in names if plain(name) == plain(typed)]
     if len(fits) == 1 and roles.setdefault(fits[0], role) != role:

@@ -17,20 +17,22 @@ from weedpoint.data.shapes import Shape, patches, points
 from weedpoint.data.stems import stem_among
 from weedpoint.plants import Role
 
+_Id = int | float | str
+
 
 class _Category(msgspec.Struct):
-    id: int | str
+    id: _Id
     name: str | int
     supercategory: str | None = None
     keypoints: list[str | int] | None = None
 
 
 class _Image(msgspec.Struct):
-    id: int | str
+    id: _Id
     file_name: str
     width: float | None = None
     height: float | None = None
-    agcontext_id: int | str | None = None
+    agcontext_id: _Id | None = None
 
 
 class _Runs(msgspec.Struct):
@@ -39,11 +41,11 @@ class _Runs(msgspec.Struct):
 
 
 class _Annotation(msgspec.Struct, gc=False):
-    category_id: int | str
+    category_id: _Id
     bbox: list[float] | None = None
     segmentation: list[list[float] | float] | _Runs | None = None
     keypoints: list[float] | None = None
-    iscrowd: bool | None = False
+    iscrowd: bool | float | None = False
     attributes: Any = None
 
 
@@ -75,8 +77,8 @@ class _CocoFile:
     def __init__(self, reading: Reading, file: Path) -> None:
         self.reading, self.file, self.note = reading, file, partial(reading.report, file)
         self.content: _File = decode_json(read_bytes(file), _File)
-        self.categories = {str(kind.id): kind for kind in self.content.categories}
-        if len({(str(kind.id), kind.name) for kind in self.content.categories}) > len(self.categories):
+        self.categories = {_key(kind.id): kind for kind in self.content.categories}
+        if len({(_key(kind.id), kind.name) for kind in self.content.categories}) > len(self.categories):
             raise ValueError("two categories share one id")
         if self.content.annotations is None:
             raise ValueError("it lists photos but no annotations")
@@ -87,25 +89,25 @@ class _CocoFile:
         decoder = msgspec.json.Decoder(_Owner)
         for raw in self.content.annotations:
             owner = decoder.decode(raw)
-            self.by_image[str(owner.image_id)].append(raw)
+            self.by_image[_key(owner.image_id)].append(raw)
             self.all_crowds &= bool(owner.iscrowd)
 
     def read(self) -> None:
         self._define_roles()
-        contexts = {str(context.get("id")): context for context in self.content.agcontexts or ()}
+        contexts = {_key(context.get("id")): context for context in self.content.agcontexts or ()}
         images: list[_Image] = []
         for index, raw in enumerate(self.content.images, 1):
             with self.reading.guard(self.file, f"image {index}"):
                 images.append(decode_json(raw, _Image))
-        uses, split = Counter(str(image.id) for image in images), split_in(self.file.stem)
+        uses, split = Counter(_key(image.id) for image in images), split_in(self.file.stem)
         for image in images:
             with self.reading.guard(self.file, image.file_name):
-                if uses[str(image.id)] > 1:
+                if uses[_key(image.id)] > 1:
                     raise ValueError(f"another photo also has the id {image.id}, so both are left out")
                 sheet = self.reading.sheet(
                     self.file, [image.file_name], (image.width or 0, image.height or 0), split
                 )
-                self.reading.add(sheet, self._shapes(image, sheet), contexts.get(str(image.agcontext_id)))
+                self.reading.add(sheet, self._shapes(image, sheet), contexts.get(_key(image.agcontext_id)))
         if strays := sorted(self.by_image.keys() - uses.keys()):
             self.note(
                 f"annotations of photos that it does not list are left out, as for image_id {strays[0]}"
@@ -127,7 +129,7 @@ class _CocoFile:
                 self.reading.define(name, Role.UNKNOWN)
 
     def _shapes(self, image: _Image, sheet: Sheet) -> list[Shape]:
-        rows = enumerate(self.by_image.get(str(image.id), ()), 1)
+        rows = enumerate(self.by_image.get(_key(image.id), ()), 1)
         shapes = self.reading.shapes(
             sheet, f"{image.file_name}, annotation", rows, partial(self._shape, sheet)
         )
@@ -146,7 +148,7 @@ class _CocoFile:
 
     def _shape(self, sheet: Sheet, raw: msgspec.Raw, where: str) -> list[Shape]:
         row: _Annotation = _ANNOTATION.decode(raw)
-        if (kind := self.categories.get(str(row.category_id))) is None:
+        if (kind := self.categories.get(_key(row.category_id))) is None:
             raise ValueError(f"there is no category with the id {row.category_id}")
         shape = Shape(str(kind.name), where, crowd=bool(row.iscrowd))
         if shape.crowd and (
@@ -175,6 +177,11 @@ class _CocoFile:
             shape.box, shape.crowd = (0, 0, sheet.width, sheet.height), True
             self.note("labels of whole photos have no shape, and are read as regions of many plants")
         return [shape]
+
+
+def _key(value: object) -> str:
+    """An id, the same whether it is written 1, "1" or, as data frames do, 1.0."""
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
 def _mask(runs: _Runs, sheet: Sheet) -> RunMask | None:

@@ -54,9 +54,8 @@ def read(reading: Reading, files: list[Path]) -> None:
     rows = {}
     for file in variants[variant]:
         with reading.guard(file):
-            rows[file] = [
-                (line_number, re.split(r"\s*[,;\t]\s*", line)) for line_number, line in read_lines(file)
-            ]
+            cells = [(line_number, re.findall(r'[^,;\s"]+', line)) for line_number, line in read_lines(file)]
+            rows[file] = [row for row in cells if row[1]]
     # Moved files may be of any variant. No plant has id 0 in the full one, and in the others many do.
     is_mapped = any(fields[4:5] == ["0"] for lines in rows.values() for _, fields in lines)
     names = _NAMES.get(_plain(variant) or ("" if is_mapped else _FULL), {})
@@ -80,9 +79,9 @@ def _plain(variant: str) -> str:
 
 
 def _shapes(names: dict[int, str], values: np.ndarray | None, fields: list[str], where: str) -> list[Shape]:
-    if len(fields) < 7 or any(fields[7:]):
+    if len(fields) != 7:
         raise ValueError("a row needs seven numbers: left, top, right, bottom, class, stem x, stem y")
-    *box, kind, stem_x, stem_y = (number(field.strip('"')) for field in fields[:7])
+    *box, kind, stem_x, stem_y = map(number, fields)
     name = names.get(int(kind), "unknown" if names or kind == _VEGETATION else f"{kind:g}")
     shape = Shape(name, where, box, stem=(stem_x, stem_y))
     if values is not None:
