@@ -79,7 +79,7 @@ def _read(
 def _best_reading(folder: Folder, files: list[Path]) -> tuple[Dataset, Reading]:
     """Where there are labels in several formats, those that tell most."""
     survey = Reading(folder)
-    readings = []
+    readings: list[tuple[Dataset, Reading, Path]] = []
     for name, label_files in recognise(survey, files).items():
         if name == CLASS_MASKS and any(dataset.photos for dataset, _, _ in readings):
             continue  # they were made from those labels, and merge plants that touch
