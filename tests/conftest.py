@@ -5,7 +5,9 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
+from weedpoint import Detector
 from weedpoint.cli.main import main
+from weedpoint.data.render.field import write_rendered
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
@@ -33,3 +35,17 @@ def cli(capsys, monkeypatch, tmp_path):
         return SimpleNamespace(code=stop.value.code, out=out, err=err)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def rendered(tmp_path_factory):
+    """A small rendered data set with train and val splits. Tests that change it copy it first."""
+    folder = tmp_path_factory.mktemp("rendered")
+    write_rendered(folder / "train", 3, 20, 640, 480)
+    write_rendered(folder / "val", 2, 30, 640, 480)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def starter():
+    return Detector.load()

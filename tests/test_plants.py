@@ -45,7 +45,9 @@ def test_outlines_fill_the_same_pixels_as_coco(seed):
     outlines = [rng.integers(0, 50, (rng.integers(3, 8), 2)).astype(float) for _ in range(rng.integers(1, 3))]
     canvas = np.zeros((50, 60), bool)
     Mask.from_outlines(outlines).paint(canvas)
-    wanted = coco_mask.decode(coco_mask.merge(coco_mask.frPyObjects([o.ravel().tolist() for o in outlines], 50, 60)))
+    wanted = coco_mask.decode(
+        coco_mask.merge(coco_mask.frPyObjects([o.ravel().tolist() for o in outlines], 50, 60))
+    )
     assert np.array_equal(canvas, wanted)
 
 

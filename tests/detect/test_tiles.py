@@ -24,7 +24,9 @@ def test_tiles_share_out_the_frame_with_no_sliver(steps):
 
 def test_stitched_maps_equal_those_of_the_whole_frame():
     def network(pixels):
-        return [cv2.blur(pixels.astype(np.float32), (31, 31))[::stride, ::stride] for stride in layout.STRIDES]
+        return [
+            cv2.blur(pixels.astype(np.float32), (31, 31))[::stride, ::stride] for stride in layout.STRIDES
+        ]
 
     pixels = np.random.default_rng(0).integers(0, 255, (TILE_PX + 32, 2 * TILE_PX + 32, 3), np.uint8)
     for stitched, whole in zip(stitched_maps(network, pixels), network(pixels), strict=True):

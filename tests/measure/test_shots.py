@@ -26,7 +26,16 @@ def test_each_kind_of_shot():
 
 def test_figures_counted_on_paper():
     stems = [[10, 10], [120, 120], [500, 500]]
-    found = Plants.of(CLASSES, np.zeros((3, 4)), [1, 1, 1], scores=[0.3, 0.9, 0.6], stems=stems, fire=[0, 1, 1])
+    found = Plants.of(
+        CLASSES, np.zeros((3, 4)), [1, 1, 1], scores=[0.3, 0.9, 0.6], stems=stems, fire=[0, 1, 1]
+    )
     figures = aim_figures([Volley.at(TRUTH, found, found.aims, 10)])
-    wanted = {"hit_rate": 1, "shots_per_hit": 2, "f1": 0.6667, "crops_struck": 0, "best_f1": 1, "lowest_safe_threshold": 0.3001}
+    wanted = {
+        "hit_rate": 1,
+        "shots_per_hit": 2,
+        "f1": 0.6667,
+        "crops_struck": 0,
+        "best_f1": 1,
+        "lowest_safe_threshold": 0.3001,
+    }
     assert {key: figures[key] for key in wanted} == wanted

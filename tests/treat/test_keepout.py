@@ -20,6 +20,14 @@ def test_it_agrees_with_the_distance_to_every_covered_cell(seed, cell_px):
 def test_without_a_cover_map_masks_then_boxes_protect_all_but_weeds():
     classes = (PlantClass("bean", Role.CROP), PlantClass("dock", Role.WEED), PlantClass("thing"))
     boxes = [[0, 0, 10, 10], [20, 0, 30, 10], [40, 0, 50, 10], [60, 0, 70, 10]]
-    plants = Plants.of(classes, boxes, [0, 0, 1, 2], masks=[Mask(0, 0, np.eye(10, dtype=bool)), None, None, None])
+    plants = Plants.of(
+        classes, boxes, [0, 0, 1, 2], masks=[Mask(0, 0, np.eye(10, dtype=bool)), None, None, None]
+    )
     points = np.array([[5.5, 5.5], [9, 1], [29, 1], [45, 5], [65, 5]])
-    assert clear_of_crop(protected_cover(plants, 80, 10), points, 0).tolist() == [False, True, False, True, False]
+    assert clear_of_crop(protected_cover(plants, 80, 10), points, 0).tolist() == [
+        False,
+        True,
+        False,
+        True,
+        False,
+    ]

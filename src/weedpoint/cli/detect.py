@@ -28,18 +28,11 @@ def detect(
     detector = Detector.load(model, min_score=LOW_SCORE if coco else None)
     show_problems(detector.cautions(mm_per_px))
     with progress_bar("Detecting", frames.count) as advance:
-        summary = detect_files(
+        tally = detect_files(
             detector, frames, folder, coco=coco, mm_per_px=mm_per_px, overlays=overlays, on_frame=advance
         )
-    out.print(describe(summary.frames, summary.crops, summary.weeds, summary.shots))
+    out.print(str(tally))
     out.print(f"Results are in {folder}" + (f" and {coco}" if coco else ""))
-    show_problems(summary.problems)
-    if summary.problems:
+    show_problems(tally.problems)
+    if tally.problems:
         raise typer.Exit(2)
-
-
-def describe(frames: int, crops: int, weeds: int, shots: int) -> str:
-    return (
-        f"{frames} frame{'s' * (frames != 1)}: {crops} crops and {weeds} weeds; "
-        f"{shots} to fire on, {weeds - shots} held back as too near a crop."
-    )

@@ -40,7 +40,7 @@ def evaluate(
     from weedpoint.measure.figures import write_evaluation
 
     detector = Detector.load(model, min_score=LOW_SCORE)
-    labelled = read_dataset(dataset, crop or (), weed or ())
+    labelled = read_dataset(dataset, crop or (), weed or (), detector.classes)
     result = measure(detector, with_progress(labelled.for_testing(), "Evaluating"), mm_per_px, radius)
     write_evaluation(result, folder)
     show_problems([*labelled.problems, *result.problems, *detector.cautions(mm_per_px)])

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from weedpoint.cli import data, detect, evaluate, rig, simulate, train
+from weedpoint.cli import data, demo, detect, evaluate, rig, simulate, train
 from weedpoint.cli.show import err
 from weedpoint.errors import InputError
 
@@ -14,7 +14,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (detect.detect, train.train, evaluate.evaluate):
+for command in (demo.demo, detect.detect, train.train, evaluate.evaluate):
     app.command()(command)
 app.add_typer(data.app, name="data")
 app.add_typer(rig.app, name="rig")

@@ -14,11 +14,21 @@ from weedpoint.data.names import KIND_FOLDERS, split_named
 from weedpoint.data.reading import Reading, richness
 from weedpoint.data.roles import ROLES_FILE, given_roles, read_roles, roles_wanted, tidy_name, with_roles
 from weedpoint.errors import InputError
+from weedpoint.plants import PlantClass
 
 
-def read_dataset(path: Path, crop: Sequence[str] = (), weed: Sequence[str] = ()) -> Dataset:
-    """A data set to train or measure on: every photo is there, and every class has its role."""
+def read_dataset(
+    path: Path, crop: Sequence[str] = (), weed: Sequence[str] = (), known: Sequence[PlantClass] = ()
+) -> Dataset:
+    """A data set to train or measure on: every photo is there, and every class has its role.
+
+    A class that is given no role takes that of its namesake in `known`, a model's classes.
+    """
     dataset = with_pictures(read_labels(path, crop, weed))
+    roleless = {kind.name for kind in dataset.classes if kind.role is None}
+    dataset = with_roles(
+        dataset, {k.name: k.role for k in known if k.name in roleless and k.role is not None}
+    )
     if wanted := roles_wanted(dataset):
         raise InputError(wanted)
     return dataset

@@ -35,12 +35,24 @@ COCO_MARK = b'{"info": {"description": "Weedpoint detections"'
 
 
 @dataclass
-class Summary:
+class Tally:
     frames: int = 0
     crops: int = 0
     weeds: int = 0
     shots: int = 0
     problems: list[str] = field(default_factory=list)
+
+    def add(self, plants: Plants) -> None:
+        self.frames += 1
+        self.crops += int((plants.roles == Role.CROP).sum())
+        self.weeds += int((plants.roles == Role.WEED).sum())
+        self.shots += int(plants.fire.sum())
+
+    def __str__(self) -> str:
+        return (
+            f"{self.frames} frame{'s' * (self.frames != 1)}: {self.crops} crops and {self.weeds} weeds; "
+            f"{self.shots} to fire on, {self.weeds - self.shots} held back as too near what may be crop."
+        )
 
 
 class Source:
@@ -82,9 +94,9 @@ def detect_files(
     mm_per_px: float | None = None,
     overlays: bool = True,
     on_frame: Callable[[], None] = lambda: None,
-) -> Summary:
+) -> Tally:
     """Write `plants.csv`, COCO and overlays. Only the COCO file holds detections below the threshold."""
-    summary = Summary(problems=source.problems)
+    tally = Tally(problems=source.problems)
     coco, table_path = coco or out / "plants.coco.json", out / "plants.csv"
     _refuse_to_replace(coco, COCO_MARK)
     _refuse_to_replace(table_path, ",".join(COLUMNS).encode())
@@ -95,22 +107,19 @@ def detect_files(
             try:
                 plants = detector(frame, mm_per_px)
             except InputError as error:
-                summary.problems.append(f"{name}: {error}")
+                tally.problems.append(f"{name}: {error}")
                 continue
             add_to_coco(name, frame.shape[1], frame.shape[0], plants)
             plants = plants[plants.scores >= detector.threshold]
             add_to_table(name, plants)
             if overlays:
                 write_picture(out / (name + OVERLAY_ENDING), draw_plants(frame, plants, in_place=True))
-            summary.frames += 1
-            summary.crops += int((plants.roles == Role.CROP).sum())
-            summary.weeds += int((plants.roles == Role.WEED).sum())
-            summary.shots += int(plants.fire.sum())
+            tally.add(plants)
             del frame  # or two large photos would be held at once
             on_frame()
-        if not summary.frames:
-            raise InputError("\n".join(summary.problems))
-    return summary
+        if not tally.frames:
+            raise InputError("\n".join(tally.problems))
+    return tally
 
 
 @contextmanager

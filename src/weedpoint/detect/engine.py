@@ -23,6 +23,7 @@ class Engine:
     def __init__(self, graph: bytes, weights: bytes = b"") -> None:
         self._core = import_openvino().Core()
         self._model = self._core.read_model(graph, weights)
+        self.channels = [output.partial_shape[3].get_length() for output in self._model.outputs]
         # A network compiled for one size runs faster than one for any size.
         self._request = lru_cache(2)(self._compile)
 

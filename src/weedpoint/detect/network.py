@@ -1,13 +1,12 @@
 """The detector that runs a trained model."""
 
-import math
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from weedpoint.detect import layout
-from weedpoint.detect.card import FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, Card
+from weedpoint.detect.card import CARD, FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, Card
 from weedpoint.detect.decode import Decoder
 from weedpoint.detect.detector import Detector
 from weedpoint.detect.engine import Engine
@@ -17,6 +16,7 @@ from weedpoint.plants import Plants
 
 STARTER = Path(__file__).parent / "starters" / "bean"
 MOST_WORKING_PIXELS = 100_000_000
+MOST_ZOOM = 32
 
 
 class NetworkDetector(Detector):
@@ -31,6 +31,8 @@ class NetworkDetector(Detector):
         self.aims_are_estimates = not card.learned_stems
         files = (INT8_GRAPH, INT8_WEIGHTS) if card.precision == "int8" else (FLOAT_GRAPH,)
         self.engine = Engine(*(card.checked(folder / name) for name in files))
+        if self.engine.channels[-1] != layout.CLASSES.start + len(self.classes):
+            raise InputError(f"{folder / CARD}: its classes are not those that the network was trained on")
         self.decoder = Decoder(card)
 
     @classmethod
@@ -41,10 +43,10 @@ class NetworkDetector(Detector):
     def find(self, frame: np.ndarray, zoom: float, min_score: float) -> Plants:
         scale = self.card.scale * zoom
         height, width = frame.shape[:2]
-        if width * height * scale**2 > MOST_WORKING_PIXELS or max(width, height) * scale < 1:
+        if width * height * scale**2 > MOST_WORKING_PIXELS or not 1 / MOST_ZOOM <= zoom <= MOST_ZOOM:
             raise InputError(
-                f"a {width}x{height} frame would be {math.ceil(width * scale)}x{math.ceil(height * scale)} at the model's "
-                f"scale, outside the limits of 1 to {MOST_WORKING_PIXELS:,} pixels; check the mm per pixel"
+                f"a {width}x{height} frame at {zoom:g} times the model's mm per pixel is past the limit of "
+                f"{MOST_ZOOM} times either way, or of {MOST_WORKING_PIXELS // 10**6} megapixels once rescaled"
             )
         return self.decoder(
             stitched_maps(self.engine, network_input(frame, scale)), scale, (width, height), min_score

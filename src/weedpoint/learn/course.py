@@ -25,13 +25,15 @@ class Course:
     def __init__(self, dataset: Dataset, extra: Sequence[Photo] = ()) -> None:
         """`extra` photos are trained on, but choose nothing."""
         self.problems: list[str] = []
-        train, self.held_out = _split(
-            replace(dataset, photos=[p for p in dataset.photos if self._readable(p)])
-        )
+        split = _split(replace(dataset, photos=[p for p in dataset.photos if self._readable(p)]))
+        train, self.held_out = split.split("train"), split.split("val")
+        self.problems = [*map(dataset.shown, self.problems), *split.problems[len(dataset.problems) :]]
         labels = Plants.join([photo.plants for photo in train])
         labels = labels[(labels.roles != Role.UNKNOWN) & ~labels.crowds]
         if not len(labels):
-            raise InputError(f"{dataset.root}: its training photos have no labelled crop or weed")
+            raise InputError(
+                f"{dataset.shown(dataset.root)}: its training photos have no labelled crop or weed"
+            )
         self.scale = working_scale(labels)
         self.learns_stems = bool(labels.has_stem[labels.roles == Role.WEED].any())
         outlined = frozenset(int(role) for role, mask in zip(labels.roles, labels.masks, strict=True) if mask)
@@ -77,19 +79,23 @@ def working_scale(labels: Plants) -> float:
     return float(SCALES[np.abs(np.log(SCALES / wanted)).argmin()])
 
 
-def _split(dataset: Dataset) -> tuple[list[Photo], list[Photo]]:
-    """The photos to train on, and those to choose the threshold and the margin on."""
+def _split(dataset: Dataset) -> Dataset:
+    """The data set with photos to train on, and others to choose the threshold and the margin on."""
+    if not dataset.photos:
+        raise InputError(f"{dataset.shown(dataset.root)}: none of its photos can be read")
     if not dataset.split("train"):
         if dataset.split("val") and dataset.split("test"):
-            raise InputError(f"{dataset.root}: it has val and test photos, but no readable ones to train on")
+            raise InputError(
+                f"{dataset.shown(dataset.root)}: it has val and test photos, but no readable ones to train on"
+            )
         dataset = split_dataset(replace(dataset, photos=dataset.split("") or dataset.photos))
     elif not dataset.split("val"):
         dataset = split_dataset(replace(dataset, photos=dataset.split("train")), (8, 2, 0))
     if not dataset.split("train") or not dataset.split("val"):
         raise InputError(
-            f"{dataset.root}: too few readable photos; training holds some out to choose its threshold"
+            f"{dataset.shown(dataset.root)}: too few readable photos; training holds some out to choose its threshold"
         )
-    return dataset.split("train"), dataset.split("val")
+    return dataset
 
 
 def _with_classes(photo: Photo, classes: tuple[PlantClass, ...]) -> Photo:

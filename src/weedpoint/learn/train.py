@@ -55,7 +55,7 @@ def train(
             learned_masks=course.learns_masks,
             credit=settings.credit,
             training={
-                "data": dataset.root.resolve().name,
+                "data": (dataset.archive or dataset.root).resolve().name,
                 "photos": len(course.photos) - len(extra),
                 "held_out_photos": len(course.held_out),
                 "rendered_scenes": len(extra),

@@ -1,0 +1,124 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from safetensors.torch import load_file
+
+from weedpoint import Detector, InputError, Plants
+from weedpoint.data.pictures import read_picture
+from weedpoint.data.read import read_dataset
+from weedpoint.detect.card import WEIGHTS, Card
+from weedpoint.detect.network import STARTER, NetworkDetector, network_input
+from weedpoint.learn import trainer as trainer_module
+from weedpoint.learn.course import Course
+from weedpoint.learn.finish import choose_precision
+from weedpoint.learn.losses import losses
+from weedpoint.learn.nets.stem_net import StemNet
+from weedpoint.learn.operating_point import safest_good
+from weedpoint.learn.settings import TrainingSettings
+from weedpoint.learn.train import train
+from weedpoint.learn.trainer import Trainer
+
+BRIEF = TrainingSettings(epochs=4, pretrained=False)
+
+
+def relabelled(dataset, change):
+    return replace(dataset, photos=[replace(photo, plants=change(photo.plants)) for photo in dataset.photos])
+
+
+def test_the_command_ends_with_a_model_that_finds_plants(cli, rendered):
+    result = cli("train", rendered, "--out", "model", "--epochs", 70, "--mm-per-px", 0.5, "--no-pretrained")
+    assert result.code == 0
+    files = {"card.json", "curves.png", "weights.safetensors", "model.onnx", "int8.xml", "int8.bin"}
+    assert {path.name for path in Path("model").iterdir()} == files
+    card = json.loads(Path("model/card.json").read_text())
+    assert (card["classes"], card["mm_per_px"]) == ({"crop": "crop", "weed": "weed"}, 0.5)
+    figures = json.loads(cli("evaluate", rendered, "--model", "model", "--json").out)
+    assert figures == card["figures"]
+    assert figures["stem_aim"]["best_f1"] > 0.3
+    assert "finished model" in cli("train", rendered, "--out", "model").err
+
+
+def test_boxes_alone_give_a_model_that_says_its_aim_is_an_estimate(rendered, tmp_path):
+    boxes = relabelled(read_dataset(rendered), lambda p: Plants.of(p.classes, p.boxes, p.class_ids))
+    card = train(boxes, tmp_path, BRIEF)
+    assert (card.learned_stems, card.learned_masks) == (False, False)
+    detector = Detector.load(tmp_path, min_score=0.001)
+    plants = detector(read_picture(boxes.photos[0].path))
+    assert len(plants) > 0
+    assert set(plants.masks) == {None}
+    assert "estimates" in detector.cautions()[0]
+
+
+def test_a_killed_run_resumes_to_the_same_weights(rendered, tmp_path, monkeypatch):
+    monkeypatch.setattr(trainer_module, "CHECKPOINT_EVERY_S", 0)
+    monkeypatch.setattr(trainer_module, "draw_curves", lambda *_: None)
+    course = Course(read_dataset(rendered))
+
+    def kill(done, text):
+        if done > 0.6:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        Trainer(course, BRIEF, tmp_path / "killed").run(np.inf, kill)
+    with pytest.raises(InputError, match="other settings"):
+        Trainer(course, BRIEF.model_copy(update={"seed": 1}), tmp_path / "killed")
+    resumed, straight = (
+        Trainer(course, BRIEF, tmp_path / "killed"),
+        Trainer(course, BRIEF, tmp_path / "straight"),
+    )
+    assert resumed.steps == 2
+    for trainer in (resumed, straight):
+        trainer.run(np.inf, lambda *_: None)
+    torch.testing.assert_close(resumed.net.state_dict(), straight.net.state_dict(), rtol=0, atol=0)
+
+
+def test_held_out_photos_are_never_trained_on(rendered):
+    for source in (rendered, rendered / "train"):
+        course = Course(read_dataset(source))
+        trained, held_out = ({photo.path for photo in photos} for photos in (course.photos, course.held_out))
+        assert held_out
+        assert not trained & held_out
+        assert {path.parent.name for path in trained} == {"train"}
+
+
+def test_every_kind_of_label_teaches_what_it_can(rendered):
+    def half_boxes(plants):
+        bare = np.arange(len(plants)) % 2 == 0
+        masks = [None if drop else mask for drop, mask in zip(bare, plants.masks, strict=True)]
+        return replace(plants, masks=masks, stems=np.where(bare[:, None], np.nan, plants.stems))
+
+    batch = Course(relabelled(read_dataset(rendered), half_boxes)).batch(0, 0)
+    maps = StemNet(2, pretrained=False)(batch.pixels.permute(0, 3, 1, 2).float())
+    assert all(0 < value < np.inf for value in losses(maps, batch, True).values())
+    nothing = {name: getattr(batch, name) * 0 for name in ("cover", "stem_heat", "plant_shares")}
+    soil = losses(
+        maps, replace(batch, roles=batch.roles * 0 - 1, owners=batch.owners * 0 - 1, **nothing), True
+    )
+    assert {name for name, value in soil.items() if value != 0} == {"cover", "heat", "presence"}
+
+
+def test_the_starters_weights_and_onnx_are_one_network(rendered):
+    card = Card.read(STARTER)
+    net = StemNet(len(card.classes), pretrained=False).eval()
+    net.load_state_dict(load_file(STARTER / WEIGHTS))
+    pixels = network_input(read_picture(rendered / "val/rendered_30.jpg"), card.scale)
+    exported = NetworkDetector(STARTER, card.model_copy(update={"precision": "float"})).engine(pixels)
+    with torch.no_grad():
+        for ours, theirs in zip(
+            net(torch.from_numpy(pixels)[None].permute(0, 3, 1, 2).float()), exported, strict=True
+        ):
+            assert np.abs(ours[0].permute(1, 2, 0).numpy() - theirs).mean() < 0.05  # the CPU may use bfloat16
+
+
+@pytest.mark.parametrize(("loss", "gain", "kept"), [(0.005, 2, "int8"), (0.6, 2, "float"), (0, 0.8, "float")])
+def test_int8_is_kept_only_if_as_good_and_faster(loss, gain, kept):
+    assert choose_precision(loss, gain) == kept
+
+
+def test_the_keep_out_is_a_step_stricter_than_the_first_that_strikes_nothing():
+    steps = np.add.outer(np.arange(6), np.arange(6))
+    assert sum(safest_good(0.7 - 0.01 * steps, np.where(steps < 4, 0.03, 0))) == 5
