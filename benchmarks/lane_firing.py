@@ -20,8 +20,8 @@ from weedpoint.treat.commands import Pulse
 
 PULSE_S = 0.15
 DELAYS_S = np.arange(0, 0.5, 0.01)
-# (margin_mm, side_margin_mm), tried in turn until the planner covers as much as lane firing does.
-MARGINS_MM = [(15, 2), (25, 5), (40, 10), (60, 15), (80, 20), (120, 30), (160, 40)]
+# (margin_mm, side_margin_mm), the preset's first. The best that covers as much as lane firing counts.
+MARGINS_MM = [(15, 2), (0, 0), (5, 2), (10, 2), (15, 10), (25, 5), (25, 15), (40, 10), (60, 15), (120, 30)]
 EVERY_FRAME = 100
 
 
@@ -72,7 +72,7 @@ def compare(photos, detector, mm_per_px=None):
         equal = (
             row for row in planned if round(row["weed_coverage"], 3) >= round(theirs["weed_coverage"], 3)
         )
-        ours = next(equal, planned[-1])
+        ours = min(equal, key=lambda row: row["off_target_area"], default=planned[-1])
         print(
             f"| {name} | {theirs['delay_s']:.2f} | {theirs['weed_coverage']:.1%} "
             f"| {theirs['off_target_area']:.1%} | {ours['margins']} | {ours['weed_coverage']:.1%} "

@@ -1,4 +1,4 @@
-"""Every table of docs/simulate.md that depends on a model, apart from timings.
+"""The section "With models" of docs/simulate.md.
 
 python benchmarks/simulations.py ../shared/data LAWN_MODEL
 """
@@ -49,16 +49,21 @@ def main(data, lawn_model, out):
     )
     names = ("single frames", "a pass, `--no-noise`", "a pass")
     show(
-        "Lasers, starter model", ["", *header], [[name, *row] for name, row in zip(names, rows, strict=True)]
+        "**Lasers, starter model, bean/val**",
+        ["", *header],
+        [[name, *row] for name, row in zip(names, rows, strict=True)],
     )
-    show("Where to aim", *wording.comparison(noisy["aims"], ("aim", *wording.LASER_COLUMNS)))
+    show("**Where to aim**", *wording.comparison(noisy["aims"], ("aim", *wording.LASER_COLUMNS)))
     sweep = simulate_spray(beans, starter, out).figures["sweep"]
-    show("Spray, starter model", *wording.comparison(sweep[::2], ("speed_m_s", *wording.SPRAY_COLUMNS)))
-    print("\nLane firing, lawn model\n")
+    show(
+        "**Spray, starter model, bean/val**",
+        *wording.comparison(sweep[::2], ("speed_m_s", *wording.SPRAY_COLUMNS)),
+    )
+    print("\n**Lane firing, lawn model, lawn/val**\n")
     lane_firing.compare(lawn, turf_model)
     for name, photos, detector in (("lawn/val", lawn, turf_model), ("bean/val", beans, starter)):
         study = simulate_nozzles(photos, detector, out).figures
-        show(f"Nozzles, {name}. {verdict(study)}", *ratio_table(study))
+        show(f"**Nozzles, {name}.** {verdict(study)}", *ratio_table(study))
 
 
 if __name__ == "__main__":

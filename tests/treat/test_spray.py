@@ -2,12 +2,14 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from treat.plots import course, kind, rig, scatter
+from treat.plots import course, kind, rig, scatter, show
 
 from weedpoint.devices.simulated import openings
 from weedpoint.field.drive import Drive
 from weedpoint.field.spray_score import score_spray
-from weedpoint.treat.commands import Pulse, Skip
+from weedpoint.plants import Role
+from weedpoint.treat.commands import TICK_S, Pulse, Skip
+from weedpoint.treat.weeder import Weeder
 
 
 def spray(ground, drive):
@@ -82,6 +84,16 @@ def test_sparing_the_crop_wets_none(speed, vary, seed):
     assert result["crops_struck"] == 0
     assert result["weed_coverage"] > 0.4
     assert result["skips"]["near crop"]
+
+
+@pytest.mark.parametrize(("role", "sprayed"), [(Role.WEED, True), (Role.CROP, False), (Role.UNKNOWN, False)])
+def test_a_plant_once_seen_as_no_weed_is_not_spot_sprayed(role, sprayed):
+    weeder, commands = Weeder(rig("turf"), 0.5, 0), []
+    for tick in range(60):
+        weeder.move(tick * TICK_S, 1)
+        show(weeder, tick * TICK_S, [(0, 300)], role if tick == 12 else Role.WEED)
+        commands += weeder.plan(tick * TICK_S)
+    assert bool(kind(commands, Pulse)) == sprayed
 
 
 def test_a_weed_longer_than_the_view_is_covered():

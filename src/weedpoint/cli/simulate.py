@@ -28,54 +28,38 @@ Video = Annotated[bool, typer.Option("--video", help="Also write pass.mp4.")]
 Out = Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the report goes.")]
 
 
-@app.command()
-def laser(
-    dataset: DatasetPath,
-    rig: RigOption = None,
-    model: Model = None,
-    truth: Truth = False,
-    mm_per_px: MmPerPx = None,
-    speed: Speed = None,
-    vary: Vary = 0,
-    noise: Noise = True,
-    video: Video = False,
-    crop: Crops = None,
-    weed: Weeds = None,
-    folder: Out = OUT / "laser",
-    as_json: Json = False,
-) -> None:
-    """Drive lasers along the photos: weeds killed, crops struck, energy and aim."""
-    from weedpoint.field.simulate import Trial, simulate_laser
-    from weedpoint.field.wording import LASER_COLUMNS, LASER_SUMMARY
+def _add_pass(name: str, title: str) -> None:
+    """Laser and spray passes take the same options."""
 
-    trial = Trial(rig, mm_per_px, speed, vary, noise, video)
-    result = simulate_laser(*_open(dataset, crop, weed, model, truth), folder, trial)
-    _show_pass(result, LASER_SUMMARY, LASER_COLUMNS, as_json)
+    @app.command(name, help=title)
+    def command(
+        dataset: DatasetPath,
+        rig: RigOption = None,
+        model: Model = None,
+        truth: Truth = False,
+        mm_per_px: MmPerPx = None,
+        speed: Speed = None,
+        vary: Vary = 0,
+        noise: Noise = True,
+        video: Video = False,
+        crop: Crops = None,
+        weed: Weeds = None,
+        folder: Out = OUT / name,
+        as_json: Json = False,
+    ) -> None:
+        from weedpoint.field import wording
+        from weedpoint.field.simulate import Trial, simulate_laser, simulate_spray
+
+        simulate, keys, columns = {
+            "laser": (simulate_laser, wording.LASER_SUMMARY, wording.LASER_COLUMNS),
+            "spray": (simulate_spray, wording.SPRAY_SUMMARY, wording.SPRAY_COLUMNS),
+        }[name]
+        trial = Trial(rig, mm_per_px, speed, vary, noise, video)
+        _show_pass(simulate(*_open(dataset, crop, weed, model, truth), folder, trial), keys, columns, as_json)
 
 
-@app.command()
-def spray(
-    dataset: DatasetPath,
-    rig: RigOption = None,
-    model: Model = None,
-    truth: Truth = False,
-    mm_per_px: MmPerPx = None,
-    speed: Speed = None,
-    vary: Vary = 0,
-    noise: Noise = True,
-    video: Video = False,
-    crop: Crops = None,
-    weed: Weeds = None,
-    folder: Out = OUT / "spray",
-    as_json: Json = False,
-) -> None:
-    """Drive a boom along the photos: weed covered, ground sprayed and herbicide saved."""
-    from weedpoint.field.simulate import Trial, simulate_spray
-    from weedpoint.field.wording import SPRAY_COLUMNS, SPRAY_SUMMARY
-
-    trial = Trial(rig, mm_per_px, speed, vary, noise, video)
-    result = simulate_spray(*_open(dataset, crop, weed, model, truth), folder, trial)
-    _show_pass(result, SPRAY_SUMMARY, SPRAY_COLUMNS, as_json)
+_add_pass("laser", "Drive lasers along the photos: weeds killed, crops struck, energy and aim.")
+_add_pass("spray", "Drive a boom along the photos: weed covered, ground sprayed and herbicide saved.")
 
 
 @app.command()

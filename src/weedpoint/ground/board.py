@@ -91,11 +91,9 @@ def fit_camera(
     turn, shift = cv2.Rodrigues(turns[0])[0], shifts[0].ravel()
     placed = np.array([[1, 0, at_mm[0]], [0, 1, at_mm[1]], [0, 0, 1]])
     to_ground = placed @ np.linalg.inv(np.column_stack([turn[:, :2], shift]))
-    calibration = CameraCalibration(
-        lens=lens.tolist(),
-        distortion=tuple(distortion.ravel()),
-        to_ground=(to_ground / to_ground[2, 2]).tolist(),
-        error_mm=0,
+    found = {"lens": lens, "distortion": distortion.ravel(), "to_ground": to_ground / to_ground[2, 2]}
+    calibration = CameraCalibration.model_validate(
+        {k: v.tolist() for k, v in found.items()} | {"error_mm": 0}
     )
     mapping = CameraMap(camera.model_copy(update={"calibration": calibration}))
     misses = mapping.to_machine(in_photo[0]) - at_mm - on_board[0][:, :2]

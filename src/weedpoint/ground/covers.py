@@ -16,9 +16,8 @@ FOUND, MISSED = 2, -1
 MAX_MISSES = 3  # that count against what turns up later, so that two views in a row always suffice
 FOR_GOOD = 100  # crop with this many votes takes no more
 UNSEEN, BARE, COVERED, CROP_PLANT = range(4)
-CROP_VOTES, WEED_VOTES = np.zeros(256, np.int8), np.zeros(256, np.int16)
+CROP_VOTES = np.zeros(256, np.int8)
 CROP_VOTES[BARE : CROP_PLANT + 1] = MISSED, FOUND, FOR_GOOD - MAX_MISSES * MISSED
-WEED_VOTES[BARE : COVERED + 1] = MISSED, FOUND
 
 
 def add_crop(grid: GroundGrid, camera: CameraMap, pose: Pose, cover: Cover, boxes_px: np.ndarray) -> None:
@@ -27,22 +26,17 @@ def add_crop(grid: GroundGrid, camera: CameraMap, pose: Pose, cover: Cover, boxe
     kinds = cover.cells.astype(np.uint8)
     for left, top, right, bottom in _cell_boxes(boxes_px, cover.cell_px):
         kinds[top:bottom, left:right] = cover.cells[top:bottom, left:right] * np.uint8(CROP_PLANT - BARE)
-    window, votes = _votes(grid, camera, pose, kinds + np.uint8(BARE), cover.cell_px, CROP_VOTES)
-    votes *= (window < FOR_GOOD).view(np.int8)
+    window, laid = grid.lay(camera.from_above(kinds + BARE, cover.cell_px), pose, *camera.view_mm[:2])
+    votes = cv2.LUT(laid, CROP_VOTES) * (window < FOR_GOOD).view(np.int8)
     window[:] = cv2.max(cv2.add(window, votes), np.full_like(votes, MAX_MISSES * MISSED))
 
 
 def add_weeds(grid: GroundGrid, camera: CameraMap, pose: Pose, cover: Cover) -> None:
+    """One view is enough to spray: that covers more weed for the herbicide than wider margins do."""
     cover = pooled(cover, CELL_MM / camera.mm_per_px)
-    window, votes = _votes(grid, camera, pose, cover.cells + np.uint8(BARE), cover.cell_px, WEED_VOTES)
-    window += votes
-
-
-def _votes(
-    grid: GroundGrid, camera: CameraMap, pose: Pose, kinds: np.ndarray, cell_px: float, worth: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    window, laid = grid.lay(camera.from_above(kinds, cell_px), pose, *camera.view_mm[:2])
-    return window, cv2.LUT(laid, worth)
+    above = camera.from_above(cover.cells.view(np.uint8), cover.cell_px)
+    window, laid = grid.lay(above, pose, *camera.view_mm[:2])
+    window |= laid
 
 
 def _cell_boxes(boxes_px: np.ndarray, cell_px: float) -> list[list[int]]:

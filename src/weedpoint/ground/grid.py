@@ -57,9 +57,9 @@ class GroundGrid:
         flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
         return cv2.warpAffine(self.cells, self._warp(pose, x_mm, y_mm), (columns, rows), flags=flags)
 
-    def fill(self, corners_mm: np.ndarray) -> None:
-        """Set the cells of a convex polygon on the ground to 1."""
-        cv2.fillConvexPoly(self.cells, ((corners_mm - self.corner_mm) // CELL_MM).astype(np.int32), (1,))
+    def fill(self, corners_mm: np.ndarray, value: int) -> None:
+        """Set the cells of a convex polygon on the ground."""
+        cv2.fillConvexPoly(self.cells, ((corners_mm - self.corner_mm) // CELL_MM).astype(np.int32), (value,))
 
     def _warp(self, pose: Pose, x_mm: float, y_mm: float) -> np.ndarray:
         """From a patch's cell numbers to the grid's."""

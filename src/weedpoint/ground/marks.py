@@ -56,7 +56,7 @@ def fit_laser(path: Path) -> LaserCalibration:
     error_mm = float(np.sqrt((misses**2).mean()))
     if error_mm > MAX_ERROR_MM:
         raise InputError(f"{path}: the fit is out by {error_mm:.1f} mm; check line {lines[misses.argmax()]}")
-    outline = observed[cv2.convexHull(observed.astype(np.float32), returnPoints=False).ravel().tolist()]
+    outline = observed[cv2.convexHull(observed.astype(np.float32), returnPoints=False).ravel().astype(int)]
     return LaserCalibration(
         to_device=weights.tolist(), outline_mm=outline.tolist(), error_mm=round(error_mm, 3)
     )

@@ -1,6 +1,5 @@
 """The plants around the machine, on the ground, merged over every view of them."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +7,7 @@ from scipy.spatial import KDTree
 
 from weedpoint.ground.camera import CameraMap
 from weedpoint.ground.covers import FOUND, MAX_MISSES, MISSED, add_crop, add_weeds, plant_cover
-from weedpoint.ground.grid import CELL_MM, Area, GroundGrid
+from weedpoint.ground.grid import Area, GroundGrid
 from weedpoint.ground.pose import Odometry, Pose
 from weedpoint.ground.rig import Rig
 from weedpoint.masks import Cover
@@ -21,6 +20,8 @@ MERGE_MM, MERGE_SHARE = 8, 0.25  # sightings are one plant within this distance,
 EDGE_PX = 2  # a box this near the frame's edge is cut by it
 BLIND_MM = 8  # a plant this near the frame's edge is easily missed
 TRIM_BASE_MM = 50  # the least travel over which a stem measures the speed sensor
+
+_SQUARE = 0.6 * np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])  # a little wider than a plant of size 1
 
 RECORD = np.dtype(
     [
@@ -44,7 +45,6 @@ class _Shutter(NamedTuple):
 
     pose: Pose
     frames: int
-    voted_at: Pose | None
 
 
 class PlantMap:
@@ -59,7 +59,7 @@ class PlantMap:
         self.kept_mm: Area = (*(self._low - SIDE_MEMORY_MM), *(self._high + SIDE_MEMORY_MM))
         self.plants = np.zeros(0, RECORD)
         self.crop = GroundGrid(np.int8, self.kept_mm)
-        self.weed_cover = GroundGrid(np.int16, self.kept_mm)
+        self.weed_cover = GroundGrid(np.uint8, self.kept_mm)
         self.frames = 0
         self._next_id = 0
         self._shutters: dict[int, _Shutter] = {}
@@ -76,7 +76,7 @@ class PlantMap:
     def add(self, index: int, camera: CameraMap, time_s: float, plants: Plants, crop: Cover) -> None:
         """Take in what camera number `index` saw in a frame captured at `time_s`."""
         pose = self._odometry.pose_at(time_s)
-        last = self._shutters.get(index, _Shutter(pose, 0, None))
+        last = self._shutters.get(index, _Shutter(pose, 0))
         self.frames += 1
         aims = plants.aims
         sure = (plants.scores >= self._threshold) & camera.watches(aims)
@@ -89,15 +89,16 @@ class PlantMap:
         rows = self._merge(camera, time_s, pose, last, points, sizes)
         self.plants["protected"][rows[~weeds[placed]]] = True
         self.plants["once_weed"][rows[weeds[placed]]] = True
-        voted_at = last.voted_at
-        # Frames of a standing machine would outvote all the others.
-        if self._rig.boom and (voted_at is None or math.dist(voted_at[:2], pose[:2]) > 2 * CELL_MM):
-            weeds[placed] &= ~self.plants["protected"][rows]
-            use_masks = self._rig.boom.shape == "masks"
-            cover = plant_cover(plants, np.flatnonzero(weeds), (camera.width, camera.height), use_masks)
+        self._shutters[index] = _Shutter(pose, last.frames + 1)
+        if boom := self._rig.boom:
+            protected = self.plants["protected"][rows]
+            weeds[placed] &= ~protected
+            for plant in self.plants[rows[protected & self.plants["once_weed"][rows]]]:
+                self.weed_cover.fill(plant["ground_mm"] + _SQUARE * plant["size_mm"], 0)
+            cover = plant_cover(
+                plants, np.flatnonzero(weeds), (camera.width, camera.height), boom.shape == "masks"
+            )
             add_weeds(self.weed_cover, camera, pose, cover)
-            voted_at = pose
-        self._shutters[index] = _Shutter(pose, last.frames + 1, voted_at)
 
     def forget(self, pose: Pose | None) -> np.ndarray:
         """Remove and return the plants left behind and those that proved false; with no pose, all."""

@@ -109,7 +109,7 @@ class SprayPlanner:
         ends = np.array([pose.ground_point(left, y - 2 * CELL_MM), pose.ground_point(right, y - 2 * CELL_MM)])
         self._passed.follow(pose)
         if spraying and self._last_ends is not None:
-            self._passed.fill(np.concatenate([ends, self._last_ends[::-1]]))
+            self._passed.fill(np.concatenate([ends, self._last_ends[::-1]]), 1)
         self._last_ends = ends
 
     def _note_weeds(

@@ -88,7 +88,7 @@ class Weeder:
             x, y = pose.machine_point(*ground)
             if protected:
                 reason = Reason.SEEN_AS_CROP
-            elif support <= 0:
+            elif support <= 0 and not self.rig.boom:
                 reason = Reason.UNSURE
             elif noted:
                 reason = Reason(noted)
