@@ -94,6 +94,14 @@ def test_the_judge_counts_strikes_and_second_shots():
     ]
 
 
+def test_without_labelled_stems_kills_are_not_counted(field, tmp_path):
+    photo = read_dataset(field).photos[0]
+    photo = replace(photo, plants=replace(photo.plants, stems=photo.plants.stems * np.nan))
+    result = simulate_laser([photo], None, tmp_path, Trial(speed_m_s=0.1))
+    assert result.figures["hit_rate"] is None and result.figures["touch_rate"] > 0.3
+    assert "kills cannot be counted" in result.path.read_text()
+
+
 def test_frames_blur_with_speed(field):
     seen = []
 

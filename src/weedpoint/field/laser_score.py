@@ -43,7 +43,8 @@ class LaserJudge:
         self.clear_margin_mm = max(beam.widest_margin_mm for beam in beams)
         self._columns = road.columns(rig.reach_mm[0], rig.reach_mm[2])
         self._stems: dict[tuple[int, int], bool] = {}  # (photo, row): whether it is clear of crop
-        self._crops = self._weeds = 0
+        self._weeds: set[tuple[int, int]] = set()
+        self._crops = 0
         points = [np.empty((0, 2))]
         margin_px = self.clear_margin_mm / road.mm_per_px
         pad = int(margin_px) + 1
@@ -60,7 +61,7 @@ class LaserJudge:
             }
             points.append(labels.stems[rows] + place[:2])
             self._crops += int((under & (labels.roles == Role.CROP)).sum())
-            self._weeds += int(weeds.sum())
+            self._weeds |= {(index, row) for row in np.flatnonzero(weeds).tolist()}
         self._stem_tree = KDTree(np.concatenate(points))
         self._stem_photos = np.array([photo for photo, _ in self._stems], int)
 
@@ -73,7 +74,7 @@ class LaserJudge:
         # A stem at the edge of its photo can be hit from the next one.
         photos[distances <= radius_px] = self._stem_photos[nearest[distances <= radius_px]]
         shots: list[dict[str, Any]] = [{} for _ in fired]
-        killed, twice, struck, counted = set(), set(), set(), 0
+        killed, twice, struck, touched, counted = set(), set(), set(), set(), 0
         order = photos.argsort(kind="stable")
         for rows in np.split(order, np.flatnonzero(np.diff(photos[order])) + 1) if fired else []:
             photo = int(photos[rows[0]])
@@ -81,6 +82,7 @@ class LaserJudge:
             aimed = Range(road.labels[photo], local, radius_px)
             outcome = aimed.judge(np.ones(len(rows), bool))
             counted += int(outcome.counted.sum())
+            touched |= {(photo, plant) for plants in aimed.under for plant in plants}
             struck |= {(photo, crop) for crops in outcome.struck for crop in crops}
             for shot, row in enumerate(rows.tolist()):
                 error, burn = float(outcome.errors_px[shot]), fired[row]
@@ -115,7 +117,8 @@ class LaserJudge:
             "hit_rate": share(len(killed), len(self._stems)),
             "crops_struck": len(struck),
             "crops": self._crops,
-            "weeds": self._weeds,
+            "weeds": len(self._weeds),
+            "touch_rate": share(len((touched | killed) & self._weeds), len(self._weeds)),
             "stems": len(self._stems),
             "weeds_killed": len(killed),
             "stems_clear_of_crop": len(clear),

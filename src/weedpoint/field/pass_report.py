@@ -31,8 +31,11 @@ def laser_report(figures: Figures, rig: Rig, shots: Sequence[Figures], pictures:
         axes.hist(hits, bins=20, range=(0, rig.dose.kill_radius_mm))
         axes.set(xlabel=f"Aim error at {figures['speed_m_s']:g} m/s, mm", ylabel="Hits")
 
-    by_speed = _by_speed(figures, ("hit_rate", "clear_hit_rate"))
-    report.plot("Weeds killed at each speed, and how near the hits land.", by_speed, errors)
+    if figures["stems"]:
+        by_speed = _by_speed(figures, ("hit_rate", "clear_hit_rate"))
+        report.plot("Weeds killed at each speed, and how near the hits land.", by_speed, errors)
+    else:
+        report.plot("Weeds with a shot on any part, at each speed.", _by_speed(figures, ("touch_rate",)))
     report.table(*wording.comparison(figures["sweep"], ("speed_m_s", *wording.LASER_COLUMNS)))
     report.heading("Where to aim")
     report.table(*wording.comparison(figures["aims"], ("aim", *wording.LASER_COLUMNS)))
@@ -67,10 +70,14 @@ def setting_line(figures: Figures) -> str:
     source = "a model's detections" if figures["detections"] == "model" else "the labels as detections"
     noise = "with blur and odometry error" if figures["noise"] else "with no noise"
     swing = f" The speed swings by {figures['vary']:.0%}." if figures["vary"] else ""
+    stemless = (
+        " No weed has a labelled stem, so kills cannot be counted." if figures.get("stems") == 0 else ""
+    )
     return (
         f"Rig: {figures['rig']}. {figures['photos']} photos at {figures['mm_per_px']:g} mm a pixel make "
         f"{figures['length_m']:.1f} m of ground, driven on {source}, {noise}.{swing} Figures are for the "
         f"{figures['swath_mm']:.0f} mm under the tools, of photos {figures['photo_width_mm']:.0f} mm wide."
+        + stemless
     )
 
 

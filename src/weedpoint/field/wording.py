@@ -8,6 +8,7 @@ FIGURES = {
     "aim": ("Aim", ""),
     "hit_rate": ("Weeds killed", ".1%"),
     "clear_hit_rate": ("Killed, of those clear of crop", ".1%"),
+    "touch_rate": ("Weeds shot anywhere", ".1%"),
     "stems": ("Weeds with a labelled stem", "d"),
     "crops": ("Crops", "d"),
     "crops_struck": ("Crops struck", "d"),
@@ -27,7 +28,17 @@ FIGURES = {
     "applied_l_ha": ("Applied, L/ha", ".0f"),
 }
 LASER_SUMMARY = (
-    *("speed_m_s", "stems", "hit_rate", "clear_hit_rate", "crops", "crops_struck", "f1", "shots"),
+    *(
+        "speed_m_s",
+        "stems",
+        "hit_rate",
+        "clear_hit_rate",
+        "touch_rate",
+        "crops",
+        "crops_struck",
+        "f1",
+        "shots",
+    ),
     *("hit_twice", "shots_per_kill", "joules_per_kill", "aim_error_mm"),
 )
 LASER_COLUMNS = ("hit_rate", "crops_struck", "shots_per_kill", "joules_per_kill", "aim_error_mm")
