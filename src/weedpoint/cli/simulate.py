@@ -121,9 +121,10 @@ def _open(
 
     if truth and model:
         raise InputError("give either --truth or --model")
-    dataset = read_dataset(path, crop or (), weed or ())
-    show_problems(dataset.problems)
-    return dataset.for_testing(), None if truth else Detector.load(model)
+    detector = None if truth else Detector.load(model)
+    dataset = read_dataset(path, crop or (), weed or (), detector.classes if detector else ())
+    show_problems([*dataset.problems, *(detector.cautions() if detector else ())])
+    return dataset.for_testing(), detector
 
 
 def _show_pass(result: "Result", keys: tuple[str, ...], columns: tuple[str, ...], as_json: bool) -> None:

@@ -22,6 +22,7 @@ class Detector(ABC):
     mm_per_px: float | None = None  # of the training photos
     min_score: float | None = None  # report plants down to this score; by default, the threshold
     aims_are_estimates = False  # it learned from no stems, so it aims at the middle of each plant
+    takes_all_green = False  # any green that it does not know as crop is a weed, so a rig must opt in
 
     @staticmethod
     def load(model: str | Path | None = None, *, min_score: float | None = None) -> "Detector":

@@ -1,6 +1,9 @@
 """A Weeder that suits a detector."""
 
+from pathlib import Path
+
 from weedpoint.detect.detector import Detector
+from weedpoint.errors import InputError
 from weedpoint.ground.camera import CameraMap
 from weedpoint.ground.rig import Rig
 from weedpoint.treat.order import Order, most_kills
@@ -13,6 +16,15 @@ def model_margin_mm(rig: Rig, detector: Detector | None) -> float:
         return 0
     scale = detector.mm_per_px or max(CameraMap(camera).mm_per_px for camera in rig.cameras)
     return detector.crop_margin_px * scale
+
+
+def check_opt_in(rig: Rig, rig_file: Path, detector: Detector | None) -> None:
+    """A detector that would shoot any crop that it misses fires only if the rig says so."""
+    if detector and detector.takes_all_green and not rig.crop.treat_all_green:
+        raise InputError(
+            f"{rig_file}: this detector takes any green that it does not know as crop for a weed. If the "
+            "ground is fallow or you accept that, set treat_all_green = true under [crop]"
+        )
 
 
 def weeder_for(rig: Rig, detector: Detector | None, order: Order = most_kills) -> Weeder:

@@ -11,6 +11,7 @@ import numpy as np
 from weedpoint.data.dataset import Photo
 from weedpoint.detect.detector import Detector
 from weedpoint.errors import InputError
+from weedpoint.field.assemble import check_opt_in
 from weedpoint.field.course import Course
 from weedpoint.field.drive import Drive
 from weedpoint.field.laser_score import LaserJudge
@@ -93,6 +94,8 @@ def _prepare(
         raise InputError(
             f"{trial.rig}: it has no {tool}; `weedpoint rig new --preset {preset}` writes a rig that has"
         )
+    if trial.rig:
+        check_opt_in(rig, trial.rig, detector)
     if trial.speed_m_s and trial.speed_m_s > MAX_SPEED_M_S:
         raise InputError(f"--speed is in m/s, and at most {MAX_SPEED_M_S}")
     course = Course(photos, rig, detector, trial.mm_per_px, trial.noise)

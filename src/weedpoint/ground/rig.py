@@ -44,6 +44,7 @@ class Crop(Section):
     margin_mm: Margin = 2
     height_mm: float = Field(default=50, ge=0)
     uneven_ground_mm: Margin = 5
+    treat_all_green: bool = False  # the opt-in for detectors that take any green for a weed
 
 
 class CameraCalibration(Section):
