@@ -10,7 +10,7 @@ import pytest
 from weedpoint import Detector, InputError, PlantClass, Plants, Role
 from weedpoint.data.render.field import render_field
 from weedpoint.detect import tiles
-from weedpoint.detect.network import STARTER
+from weedpoint.detect.models import STARTER
 from weedpoint.measure.shots import judge_shots
 
 

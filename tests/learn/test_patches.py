@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from weedpoint import Mask, PlantClass, Plants, Role
 from weedpoint.data.dataset import Photo
 from weedpoint.learn.course import working_scale
-from weedpoint.learn.patches import PATCH_PX, make_batch
-from weedpoint.learn.scenes import IGNORED, UNSURE, load_scene
+from weedpoint.learn.patches import collate, random_patch
+from weedpoint.learn.scenes import IGNORED, UNSURE, make_scene
+from weedpoint.learn.views import PATCH_PX
 
 CLASSES = (PlantClass("crop", Role.CROP), PlantClass("weed", Role.WEED), PlantClass("unknown", Role.UNKNOWN))
 
@@ -28,6 +29,10 @@ def photo(tmp_path_factory):
     )
 
 
+def scene_of(photo, outlined=(Role.WEED,)):
+    return make_scene(cv2.imread(str(photo.path)), photo.plants, 0.5, frozenset(outlined))
+
+
 def middle(weights, stride=1):
     moments = cv2.moments(np.asarray(weights, np.float32))
     return (np.array([moments["m10"], moments["m01"]]) / moments["m00"] + 0.5) * stride
@@ -35,7 +40,7 @@ def middle(weights, stride=1):
 
 @given(st.integers(0, 2**32 - 1))
 def test_labels_follow_the_pixels_through_any_augmentation(photo, seed):
-    batch = make_batch([load_scene(photo, 0.5, frozenset({1}))], np.random.default_rng(seed))
+    batch = collate([random_patch(scene_of(photo), np.random.default_rng(seed))])
     pixels, stem = batch.pixels[0].numpy(), batch.stems[0, 0].numpy()
     assert pixels.shape == (PATCH_PX, PATCH_PX, 3)
     assert middle(pixels[..., 2]) == pytest.approx(stem, abs=0.5)
@@ -47,7 +52,7 @@ def test_labels_follow_the_pixels_through_any_augmentation(photo, seed):
 
 def test_a_weed_with_no_stem_teaches_no_aim(photo):
     stemless = replace(photo, plants=replace(photo.plants, stems=np.full((1, 2), np.nan)))
-    batch = make_batch([load_scene(stemless, 0.5, frozenset({1}))], np.random.default_rng(0))
+    batch = collate([random_patch(scene_of(stemless), np.random.default_rng(0))])
     assert batch.stem_heat.max() == 0
     assert batch.stem_known[batch.cover[..., Role.WEED] > 0.9].max() == 0
 
@@ -57,9 +62,7 @@ def test_a_weed_with_no_stem_teaches_no_aim(photo):
 )
 def test_a_box_is_cover_only_where_nothing_of_its_role_has_an_outline(photo, kind, outlined, channel):
     boxed = replace(photo, plants=Plants.of(CLASSES, photo.plants.boxes, [kind]))
-    assert np.flatnonzero(load_scene(boxed, 0.5, frozenset(outlined)).cover.any(axis=(0, 1))).tolist() == [
-        channel
-    ]
+    assert np.flatnonzero(scene_of(boxed, outlined).cover.any(axis=(0, 1))).tolist() == [channel]
 
 
 @pytest.mark.parametrize(("side", "scale"), [(4, 1), (30, 0.5), (120, 0.125)])

@@ -11,13 +11,16 @@ from weedpoint import Detector, InputError, Plants
 from weedpoint.data.pictures import read_picture
 from weedpoint.data.read import read_dataset
 from weedpoint.detect.card import WEIGHTS, Card
-from weedpoint.detect.network import STARTER, NetworkDetector, network_input
+from weedpoint.detect.models import STARTER
+from weedpoint.detect.network import NetworkDetector, network_input
 from weedpoint.learn import trainer as trainer_module
 from weedpoint.learn.course import Course
 from weedpoint.learn.finish import choose_precision
+from weedpoint.learn.lessons import PlantLesson
 from weedpoint.learn.losses import losses
 from weedpoint.learn.nets.stem_net import StemNet
 from weedpoint.learn.operating_point import safest_good
+from weedpoint.learn.patches import collate
 from weedpoint.learn.settings import TrainingSettings
 from weedpoint.learn.train import train
 from weedpoint.learn.trainer import Trainer
@@ -62,14 +65,15 @@ def test_a_killed_run_resumes_to_the_same_weights(rendered, tmp_path, monkeypatc
         if done > 0.6:
             raise KeyboardInterrupt
 
+    def trainer_in(name, settings=BRIEF):
+        torch.manual_seed(0)
+        return Trainer(PlantLesson(course, StemNet(2, pretrained=False)), settings, tmp_path / name)
+
     with pytest.raises(KeyboardInterrupt):
-        Trainer(course, BRIEF, tmp_path / "killed").run(np.inf, kill)
+        trainer_in("killed").run(np.inf, kill)
     with pytest.raises(InputError, match="other settings"):
-        Trainer(course, BRIEF.model_copy(update={"seed": 1}), tmp_path / "killed")
-    resumed, straight = (
-        Trainer(course, BRIEF, tmp_path / "killed"),
-        Trainer(course, BRIEF, tmp_path / "straight"),
-    )
+        trainer_in("killed", BRIEF.model_copy(update={"seed": 1}))
+    resumed, straight = trainer_in("killed"), trainer_in("straight")
     assert resumed.steps == 2
     for trainer in (resumed, straight):
         trainer.run(np.inf, lambda *_: None)
@@ -91,7 +95,9 @@ def test_every_kind_of_label_teaches_what_it_can(rendered):
         masks = [None if drop else mask for drop, mask in zip(bare, plants.masks, strict=True)]
         return replace(plants, masks=masks, stems=np.where(bare[:, None], np.nan, plants.stems))
 
-    batch = Course(relabelled(read_dataset(rendered), half_boxes)).batch(0, 0)
+    batch = collate(
+        Course(relabelled(read_dataset(rendered), half_boxes)).patches(np.random.default_rng(0), 8)
+    )
     maps = StemNet(2, pretrained=False)(batch.pixels.permute(0, 3, 1, 2).float())
     assert all(0 < value < np.inf for value in losses(maps, batch, True).values())
     nothing = {name: getattr(batch, name) * 0 for name in ("cover", "stem_heat", "plant_shares")}

@@ -58,7 +58,7 @@ def convert(
     from weedpoint.data.read import read_labels
 
     check_free(out)
-    _write(read_labels(dataset, crop or (), weed or ()), out, target=to)
+    write_and_tell(read_labels(dataset, crop or (), weed or ()), out, target=to)
 
 
 @app.command()
@@ -80,7 +80,7 @@ def split(
     except ValueError:
         raise InputError(f"--shares {shares}: give three numbers with colons between them") from None
     data = with_pictures(read_labels(dataset, crop or (), weed or ()))
-    _write(split_dataset(data, numbers, seed), out)
+    write_and_tell(split_dataset(data, numbers, seed), out)
 
 
 @app.command()
@@ -105,7 +105,7 @@ def tile(
             f"--overlap-px {overlap_px}: it may be at most three quarters of --size-px {size_px}"
         )
     data = with_pictures(read_labels(dataset, crop or (), weed or ()))
-    _write(data, out, put=partial(save_tiles, size_px=size_px, overlap_px=overlap_px))
+    write_and_tell(data, out, put=partial(save_tiles, size_px=size_px, overlap_px=overlap_px))
 
 
 @app.command()
@@ -138,7 +138,7 @@ def frames(
         raise InputError(taken.fault)
 
 
-def _write(data: "Dataset", out: Path, **how: Any) -> None:
+def write_and_tell(data: "Dataset", out: Path, **how: Any) -> None:
     from weedpoint.data.convert import write_dataset
 
     written = write_dataset(data, out, progress=partial(with_progress, title="Writing photos"), **how)

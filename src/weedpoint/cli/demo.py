@@ -41,7 +41,8 @@ def demo(
     aim = result.aim
     if aim["mean_error_px"] is not None:
         out.print(
-            f"Against the labels: {aim['hit_rate']:.0%} of {aim['stems']} stems hit, {aim['mean_error_px']:.1f} px off on average."
+            f"Against the labels: {aim['hit_rate']:.0%} of {aim['stems']} stems hit, "
+            f"{aim['mean_error_px']:.1f} px off on average."
         )
     out.print(f"{aim['crops_struck']} of {aim['crops']} crops struck.")
     out.print(f"Picture (crops blue, weeds orange, shots red): {result.picture}\n")

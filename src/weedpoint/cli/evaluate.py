@@ -18,6 +18,14 @@ AIM_TITLES = {
     "crops_struck": "crops struck",
     "lowest_safe_threshold": "lowest threshold that alone strikes none",
 }
+MATCH_TITLES = {
+    "precision": "precision",
+    "recall": "recall",
+    "f1": "F1",
+    "false_positive_rate": "false-positive rate",
+    "duplicate_rate": "duplicate rate",
+    "crop_miou": "crop mIoU",
+}
 
 
 def evaluate(
@@ -60,6 +68,12 @@ def show_figures(figures: dict[str, Any]) -> None:
             rows.append(["mean of classes", None, None, None, scores["map50"], scores["map50_95"]])
             out.print()
             show_table([shape, "precision", "recall", "F1", "AP50", "AP50-95"], rows)
+    out.print()
+    matched = figures["one_to_one"]
+    show_table(
+        ["shots in weeds' boxes, one to one", ""],
+        [[name, matched[key]] for key, name in MATCH_TITLES.items()],
+    )
     stem, centre = figures["stem_aim"], figures["centre_aim"]
     out.print()
     title = f"aim: {stem['stems']} stems, {stem['crops']} crops"

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from weedpoint.cli import data, demo, detect, evaluate, rig, simulate, train
+from weedpoint.cli import data, demo, detect, evaluate, label, rig, simulate, train
 from weedpoint.cli.show import err
 from weedpoint.errors import InputError
 
@@ -17,6 +17,7 @@ app = typer.Typer(
 for command in (demo.demo, detect.detect, train.train, evaluate.evaluate):
     app.command()(command)
 app.add_typer(data.app, name="data")
+app.add_typer(label.app, name="label")
 app.add_typer(rig.app, name="rig")
 app.add_typer(simulate.app, name="simulate")
 

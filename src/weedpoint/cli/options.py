@@ -1,9 +1,19 @@
 """Arguments that several commands share."""
 
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from weedpoint.errors import InputError
+
+
+def require_extra(extra: str, *modules: str) -> None:
+    if not all(find_spec(name) for name in modules):
+        raise InputError(
+            f"this needs the {extra} extra: run `pip install '.[{extra}]'` in Weedpoint's folder"
+        )
 
 
 def positive(value: float | None) -> float | None:
@@ -14,7 +24,10 @@ def positive(value: float | None) -> float | None:
 
 DatasetPath = Annotated[Path, typer.Argument(metavar="DATASET", help="A folder with splits, or one split.")]
 Model = Annotated[
-    Path | None, typer.Option(metavar="DIR", help="A model's folder.", show_default="the starter")
+    Path | None,
+    typer.Option(
+        metavar="DIR", help="A model's folder, or `green` for colour alone.", show_default="the starter"
+    ),
 ]
 Crops = Annotated[
     list[str] | None,

@@ -1,7 +1,6 @@
 """`weedpoint train`."""
 
 import time
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +9,7 @@ import typer
 from weedpoint.cli import options
 from weedpoint.cli.evaluate import show_figures
 from weedpoint.cli.show import err, out, progress_bar, show_problems
-from weedpoint.errors import InputError
+from weedpoint.learn.settings import Recipe, TrainingSettings
 
 LINES = 20  # of progress in a log
 
@@ -29,6 +28,19 @@ def train(
     epochs: Annotated[
         int | None, typer.Option(min=1, help="Passes over the photos. Such a run is repeatable.")
     ] = None,
+    recipe: Annotated[
+        Recipe, typer.Option(help="The crop-first recipes need labels for the crop alone.")
+    ] = Recipe.STEM_FIRST,
+    start_from: Annotated[
+        Path | None, typer.Option("--from", metavar="DIR", help="Fine-tune this model, or `starter`.")
+    ] = None,
+    unlabelled: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Photos with no labels, for a teacher to label.")
+    ] = None,
+    also: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="DATASET", help="More labels, only to train on, such as a model's."),
+    ] = None,
     crop: options.Crops = None,
     weed: options.Weeds = None,
     mm_per_px: options.MmPerPx = None,
@@ -44,20 +56,26 @@ def train(
 ) -> None:
     """Train a model that is ready to run. The same command resumes a run that was stopped."""
     started = time.monotonic()
-    if not all(find_spec(name) for name in ("torch", "timm", "nncf", "onnx")):
-        raise InputError("training needs the train extra: run `pip install '.[train]'` in Weedpoint's folder")
+    options.require_extra("train", "torch", "timm", "nncf", "onnx")
     from weedpoint.data.read import read_dataset
+    from weedpoint.detect.card import Card
+    from weedpoint.detect.models import model_folder
 
-    labelled = read_dataset(dataset, crop or (), weed or ())
-    show_problems(labelled.problems)
+    known = Card.read(model_folder(start_from)).plant_classes if start_from else ()
+    labelled = read_dataset(dataset, crop or (), weed or (), known)
+    others = [read_dataset(path, known=labelled.classes) for path in also or ()]
+    show_problems(problem for source in (labelled, *others) for problem in source.problems)
+    more = [photo for other in others for photo in other.photos if photo.split in ("", "train")]
 
-    from weedpoint.learn.settings import TrainingSettings
     from weedpoint.learn.train import train as run
 
     settings = TrainingSettings(
         minutes=minutes,
         epochs=epochs,
         seed=seed,
+        recipe=recipe,
+        start_from=start_from,
+        unlabelled=unlabelled,
         mm_per_px=mm_per_px,
         rendered=rendered,
         credit=credit,
@@ -73,7 +91,7 @@ def train(
             advance(done - shown)
             shown = done
 
-        card = run(labelled, folder, settings, report=report, say=err.print, started=started)
+        card = run(labelled, folder, settings, also=more, report=report, say=err.print, started=started)
     out.print("On the held-out photos, which also chose the threshold and the crop margin:")
     show_figures(card.figures)
     out.print(f"\nThe model is in {folder} ({card.precision}, crop margin {card.crop_margin_px:g} px).")

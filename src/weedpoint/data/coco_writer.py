@@ -51,8 +51,10 @@ def annotations(plants: Plants, width: int, height: int, detected: bool) -> Iter
             entry |= {"keypoints": [*stems[row], 2], "num_keypoints": 1}
         elif not detected:  # tools that train on keypoints want them on every label
             entry |= {"keypoints": [0, 0, 0], "num_keypoints": 0}
+        if detected or plants.scores[row] < 1:
+            entry["score"] = round(float(plants.scores[row]), 5)
         if detected:
-            entry |= {"score": round(float(plants.scores[row]), 5), "fire": bool(plants.fire[row])}
+            entry["fire"] = bool(plants.fire[row])
         yield entry
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from weedpoint.data.dataset import Dataset, Photo
 from weedpoint.data.defaults import Target
 from weedpoint.data.formats import coco_files, labelme, voc, yolo_writer
+from weedpoint.data.model_labels import write_marks
 from weedpoint.data.names import folders, place, shared_depth
 from weedpoint.data.output import new_folder
 from weedpoint.data.pictures import HEIC_ENDINGS, PICTURE_ENDINGS, read_header, read_picture, write_picture
@@ -74,6 +75,7 @@ def write_dataset(
         if target == Target.WEEDCOCO:
             written = coco_files.with_weedcoco_names(written)
         problems += _WRITERS[target](written)
+        write_marks(written)
         write_file(draft / ROLES_FILE, roles_text(written.classes))
     photos = [replace(photo, path=out / photo.path.relative_to(draft)) for photo in written.photos]
     return replace(written, root=out, photos=photos, problems=problems)

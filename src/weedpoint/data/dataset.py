@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
+from weedpoint.errors import InputError
 from weedpoint.plants import PlantClass, Plants
 
 SPLITS = ("train", "val", "test")
+
+ModelMade = Literal["", "masks", "labels"]  # nothing, some masks, or everything
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Photo:
     split: str = ""  # one of SPLITS, or "" in an unsplit set
     found: bool = True  # False if the picture is missing or broken, which only `read_labels` lets through
     agcontext: dict[str, Any] | None = None  # WeedCOCO's record of the field and the camera
+    model_made: ModelMade = ""
 
 
 @dataclass(frozen=True)
@@ -37,8 +41,18 @@ class Dataset:
         return [photo for photo in self.photos if photo.split == name]
 
     def for_testing(self) -> list[Photo]:
-        """The photos to measure on: `val`, else `test`, else all of them."""
-        return self.split("val") or self.split("test") or self.photos
+        """The photos to measure on: `val`, else `test`, else all. What a model labelled is left out."""
+        photos = self.split("val") or self.split("test") or self.photos
+        if not (checked := [photo for photo in photos if photo.model_made != "labels"]):
+            raise InputError(
+                f"{self.shown(self.root)}: a model made its labels, so nothing can be measured on them"
+            )
+        return [
+            replace(photo, plants=replace(photo.plants, masks=[None] * len(photo.plants)))
+            if photo.model_made
+            else photo
+            for photo in checked
+        ]
 
     def all_plants(self, split: str | None = None) -> Plants:
         """The plants of every photo, or of one split, for counting."""

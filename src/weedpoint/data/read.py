@@ -9,7 +9,8 @@ import numpy as np
 from weedpoint.data.archive import unpack
 from weedpoint.data.dataset import Dataset
 from weedpoint.data.folder import Folder
-from weedpoint.data.formats.recognise import CLASS_MASKS, READERS, recognise
+from weedpoint.data.formats.recognise import CLASS_MASKS, DETECTIONS, READERS, recognise
+from weedpoint.data.model_labels import with_marks
 from weedpoint.data.names import KIND_FOLDERS, split_named
 from weedpoint.data.reading import Reading, richness
 from weedpoint.data.roles import ROLES_FILE, given_roles, read_roles, roles_wanted, tidy_name, with_roles
@@ -76,6 +77,9 @@ def _read(
         raise InputError(nothing_left(str(path), problems))
     if not is_labels and (spare := [photo for photo in folder.photos if photo not in reading.mentioned]):
         problems.append(f"{spare[0]}: pictures with no labels are left out ({len(spare)} in all)")
+    if dataset.format == DETECTIONS:
+        dataset = replace(dataset, photos=[replace(photo, model_made="labels") for photo in dataset.photos])
+    dataset = with_marks(dataset)
     names = set(map(tidy_name, reading.declared)) | {kind.name for kind in dataset.classes}
     roles_files = folder.settings(lambda file: file.name.lower() == ROLES_FILE)
     if not roles_files and roles_beside and roles_beside.is_file():

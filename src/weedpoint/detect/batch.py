@@ -55,6 +55,15 @@ class Tally:
         )
 
 
+def photos_in(path: Path) -> list[Path]:
+    """The photos under a folder, without our own overlays, or the one file that is named."""
+    if not path.is_dir():
+        return [path]
+    if not (files := [file for file in find_pictures(path) if not file.name.endswith(OVERLAY_ENDING)]):
+        raise InputError(f"{path}: no photos in this folder")
+    return files
+
+
 class Source:
     """Iterate over it for each frame and its name. Frames that cannot be read go to `problems`."""
 
@@ -62,11 +71,7 @@ class Source:
         self.path = path
         self.problems: list[str] = []
         self.video = Video(path) if path.suffix.lower() in VIDEO_ENDINGS and not path.is_dir() else None
-        self.files = [path]
-        if path.is_dir():
-            self.files = [file for file in find_pictures(path) if not file.name.endswith(OVERLAY_ENDING)]
-            if not self.files:
-                raise InputError(f"{path}: no photos in this folder")
+        self.files = photos_in(path)
         self.count = self.video.frame_count if self.video else len(self.files)
 
     def __iter__(self) -> Iterator[tuple[str, np.ndarray]]:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from weedpoint.detect.green import Greens
 from weedpoint.errors import InputError, first_fault
 from weedpoint.files import write_file
 from weedpoint.plants import PlantClass, Role
@@ -13,6 +14,7 @@ from weedpoint.plants import PlantClass, Role
 CARD = "card.json"
 WEIGHTS = "weights.safetensors"
 FLOAT_GRAPH = "model.onnx"
+SEGMENTER_GRAPH, SEGMENTER_WEIGHTS = "segmenter.onnx", "segmenter.safetensors"
 INT8_GRAPH, INT8_WEIGHTS = "int8.xml", "int8.bin"
 
 
@@ -22,12 +24,13 @@ class Card(BaseModel):
     version: Literal[1] = 1
     classes: dict[str, Literal["crop", "weed"]] = Field(min_length=1)  # in the order of the network's outputs
     scale: float = Field(gt=0, le=1)  # frames are resized by this before the network sees them
-    mm_per_px: float | None = Field(None, gt=0)  # of the training photos
+    mm_per_px: float | None = Field(default=None, gt=0)  # of the training photos
     learned_stems: bool  # if not, aim points are estimates
     learned_masks: bool
-    threshold: float = Field(0.4, gt=0, le=1)
-    crop_cover_chance: float = Field(0.3, gt=0, lt=1)  # a cell is crop cover from this chance up
-    crop_margin_px: float = Field(8, ge=0, le=1000)
+    threshold: float = Field(default=0.4, gt=0, le=1)
+    crop_cover_chance: float = Field(default=0.3, gt=0, lt=1)  # a cell is crop cover from this chance up
+    crop_margin_px: float = Field(default=8, ge=0, le=1000)
+    greens: Greens | None = None  # a crop-first model finds weeds by these colours
     precision: Literal["int8", "float"] = "float"
     sha256: dict[str, str] = {}
     credit: str = ""

@@ -59,7 +59,8 @@ class Decoder:
         cells, points, strides, presence, roles = self._candidates(maps[1:], rows, columns, min_score)
         centres, sizes = _boxes(cells, points, strides)
         rectangles = np.hstack([centres - sizes / 2, sizes]).astype(float)
-        kept = np.asarray(cv2.dnn.NMSBoxesBatched(rectangles, presence, roles, 0, SAME_PLANT_IOU), int)
+        best = cv2.dnn.NMSBoxesBatched(rectangles, presence, roles, 0, SAME_PLANT_IOU)  # type: ignore[arg-type]
+        kept = np.array(best, np.intp)
         cells, points, scores, roles, centres, sizes = (
             a[kept] for a in (cells, points, presence, roles, centres, sizes)
         )

@@ -26,10 +26,10 @@ class Detector(ABC):
 
     @staticmethod
     def load(model: str | Path | None = None, *, min_score: float | None = None) -> "Detector":
-        """Load a model's folder, or the starter model."""
-        from weedpoint.detect.network import NetworkDetector  # it is a Detector, so it comes late
+        """Load a model's folder, the starter model, or "green" for the colour method."""
+        from weedpoint.detect.models import open_model  # what it opens are Detectors, so it comes late
 
-        detector = NetworkDetector.open(model)
+        detector = open_model(model)
         detector.min_score = min_score
         return detector
 
@@ -58,7 +58,11 @@ class Detector(ABC):
             notes.append(
                 "This model saw no stems, so its aim points are estimates: the middle of each plant."
             )
-        if mm_per_px and not self.mm_per_px:
+        if self.takes_all_green:
+            notes.append(
+                "This model takes all green for weed, any crop that it misses too. A rig must opt in."
+            )
+        elif mm_per_px and not self.mm_per_px:
             notes.append(
                 "This model records no mm per pixel, so frames are taken to be at its training photos' scale."
             )

@@ -29,12 +29,12 @@ class Engine:
 
     def _compile(self, shape: tuple[int, ...]) -> Any:
         model = self._model.clone()
-        model.reshape([1, *shape])
+        model.reshape(list(shape))
         return self._core.compile_model(model, "CPU").create_infer_request()
 
     def __call__(self, pixels: np.ndarray) -> list[np.ndarray]:
         """The network's maps, as (rows, columns, channels). The next call writes over them."""
-        request = self._request(pixels.shape)
-        return [
-            item[0] for item in request.infer(pixels[None], share_inputs=True, share_outputs=True).values()
-        ]
+        return [item[0] for item in self.batch(pixels[None])]
+
+    def batch(self, frames: np.ndarray) -> list[np.ndarray]:
+        return list(self._request(frames.shape).infer(frames, share_inputs=True, share_outputs=True).values())

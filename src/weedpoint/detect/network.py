@@ -14,7 +14,6 @@ from weedpoint.detect.tiles import stitched_maps
 from weedpoint.errors import InputError
 from weedpoint.plants import Plants
 
-STARTER = Path(__file__).parent / "starters" / "bean"
 MOST_WORKING_PIXELS = 100_000_000
 MOST_ZOOM = 32
 
@@ -34,11 +33,6 @@ class NetworkDetector(Detector):
         if self.engine.channels[-1] != layout.CLASSES.start + len(self.classes):
             raise InputError(f"{folder / CARD}: its classes are not those that the network was trained on")
         self.decoder = Decoder(card)
-
-    @classmethod
-    def open(cls, model: str | Path | None) -> "NetworkDetector":
-        folder = STARTER if model is None else Path(model)
-        return cls(folder, Card.read(folder))
 
     def find(self, frame: np.ndarray, zoom: float, min_score: float) -> Plants:
         scale = self.card.scale * zoom

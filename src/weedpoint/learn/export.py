@@ -7,6 +7,7 @@ import logging
 import os
 import tempfile
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +18,11 @@ from torch import Tensor, nn
 from weedpoint.detect import card
 from weedpoint.detect.engine import import_openvino
 from weedpoint.files import write_file
+
+_FILES = (
+    (card.WEIGHTS, card.FLOAT_GRAPH, ["fine", "plants8", "plants16"]),
+    (card.SEGMENTER_WEIGHTS, card.SEGMENTER_GRAPH, ["crop"]),
+)
 
 
 class _ChannelsLast(nn.Module):
@@ -30,15 +36,19 @@ class _ChannelsLast(nn.Module):
         return tuple(item.permute(0, 2, 3, 1) for item in self.net(frames.permute(0, 3, 1, 2).float()))
 
 
-def export(net: nn.Module, samples: list[np.ndarray], folder: Path) -> dict[str, str]:
-    """Write the weights, ONNX, and INT8 calibrated on `samples`. Return each file's digest."""
-    net = copy.deepcopy(net).cpu().eval()
+def export(nets: Sequence[nn.Module], samples: list[np.ndarray], folder: Path) -> dict[str, str]:
+    """Write weights and ONNX for the plant network and any segmenter, and INT8 for the first.
+
+    INT8 is calibrated on `samples`. Returns each file's digest.
+    """
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        (scratch / card.WEIGHTS).write_bytes(
-            save({key: value.contiguous() for key, value in net.state_dict().items()})
-        )
-        _write_onnx(net, scratch / card.FLOAT_GRAPH)
+        for net, (weights, graph, outputs) in zip(nets, _FILES, strict=False):
+            net = copy.deepcopy(net).cpu().eval()
+            (scratch / weights).write_bytes(
+                save({key: value.contiguous() for key, value in net.state_dict().items()})
+            )
+            _write_onnx(net, outputs, scratch / graph)
         _write_int8(scratch / card.FLOAT_GRAPH, samples, scratch / card.INT8_GRAPH)
         files = {path.name: path.read_bytes() for path in sorted(scratch.iterdir())}
     for file_name, content in files.items():
@@ -46,7 +56,7 @@ def export(net: nn.Module, samples: list[np.ndarray], folder: Path) -> dict[str,
     return {file_name: card.digest(content) for file_name, content in files.items()}
 
 
-def _write_onnx(net: nn.Module, path: Path) -> None:
+def _write_onnx(net: nn.Module, outputs: list[str], path: Path) -> None:
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         # The tracing exporter takes a second, and writes no source paths into the file.
         torch.onnx.export(
@@ -55,8 +65,8 @@ def _write_onnx(net: nn.Module, path: Path) -> None:
             path,
             dynamo=False,
             input_names=["frames"],
-            output_names=["fine", "plants8", "plants16"],
-            dynamic_axes={"frames": {1: "rows", 2: "columns"}},
+            output_names=outputs,
+            dynamic_axes={"frames": {0: "count", 1: "rows", 2: "columns"}},
         )
 
 

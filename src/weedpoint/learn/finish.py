@@ -12,9 +12,11 @@ from weedpoint.data.dataset import Photo
 from weedpoint.data.pictures import read_picture
 from weedpoint.detect.card import Card
 from weedpoint.detect.detector import LOW_SCORE
+from weedpoint.detect.models import network_detector
 from weedpoint.detect.network import NetworkDetector, network_input
 from weedpoint.detect.tiles import TILE_PX
 from weedpoint.learn.course import Course
+from weedpoint.learn.crop_first import choose_margin
 from weedpoint.learn.export import export
 from weedpoint.learn.operating_point import choose_operating_point
 from weedpoint.measure.evaluation import evaluate
@@ -31,23 +33,24 @@ def finishing_seconds(course: Course) -> float:
     return 10 + 0.03 * len(photos) + 0.005 * sum(len(photo.plants) for photo in photos)
 
 
-def finish(net: nn.Module, course: Course, draft: Card, folder: Path, say: Callable[[str], None]) -> Card:
+def finish(
+    nets: Sequence[nn.Module], course: Course, draft: Card, folder: Path, say: Callable[[str], None]
+) -> Card:
     samples = [_sample(photo, course.scale) for photo in _spread(course.photos, CALIBRATION_PHOTOS)]
-    draft = draft.model_copy(update={"sha256": export(net, samples, folder)})
+    draft = draft.model_copy(update={"sha256": export(nets, samples, folder)})
     photos = _spread(course.held_out, MOST_HELD_OUT)
+    choose_settings = choose_margin if draft.greens else choose_operating_point
     cards, costs_s = {}, {}
     for precision in ("float", "int8"):
-        detector = NetworkDetector(folder, draft.model_copy(update={"precision": precision}))
+        detector = network_detector(folder, draft.model_copy(update={"precision": precision}))
         costs_s[precision] = _cost_s(detector, samples[0])
-        detector = NetworkDetector(folder, choose_operating_point(detector, photos))
+        detector = network_detector(folder, choose_settings(detector, photos))
         detector.min_score = LOW_SCORE
         cards[precision] = detector.card.model_copy(update={"figures": evaluate(detector, photos).figures})
     loss = _quality(cards["float"].figures) - _quality(cards["int8"].figures)
     gain = costs_s["float"] / costs_s["int8"]
     chosen = choose_precision(loss, gain)
-    say(
-        f"INT8 scores {-100 * loss:+.1f} points against float, at {gain:.1f} times its speed: keeping {chosen}."
-    )
+    say(f"INT8 is {gain:.1f} times as fast as float and scores {-100 * loss:+.1f} points: keeping {chosen}.")
     card = cards[chosen]
     return card.model_copy(update={"training": card.training | {"int8_loss": round(loss, 4)}})
 

@@ -18,7 +18,9 @@ class Optimiser:
     def __init__(self, net: nn.Module, output_layers: list[nn.Module], dtype: torch.dtype) -> None:
         last = {weight for layer in output_layers for weight in layer.parameters()}
         trained = [weight for weight in net.parameters() if weight.requires_grad]
-        by_shape = defaultdict(list)  # kernels of one shape are stepped together
+        by_shape: dict[torch.Size, list[Tensor]] = defaultdict(
+            list
+        )  # kernels of one shape are stepped together
         for weight in trained:
             if weight.ndim == 4 and weight not in last:
                 by_shape[weight.shape].append(weight)

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from weedpoint.data.dataset import Photo
-from weedpoint.data.pictures import read_picture
 from weedpoint.detect.layout import rescale
 from weedpoint.plants import Plants, Role
 
@@ -27,15 +25,14 @@ class Scene:
     stems: np.ndarray
 
 
-def load_scene(photo: Photo, scale: float, outlined_roles: frozenset[int]) -> Scene:
+def make_scene(frame: np.ndarray, labels: Plants, scale: float, outlined_roles: frozenset[int]) -> Scene:
     """`outlined_roles` have outlines somewhere in the data. For the others, boxes are the cover."""
-    frame = read_picture(photo.path)
-    everything = photo.plants[np.argsort(-photo.plants.sizes, kind="stable")]  # small ones end on top
+    everything = labels[np.argsort(-labels.sizes, kind="stable")]  # small ones end on top
     known = (everything.roles != Role.UNKNOWN) & ~everything.crowds
     plants = everything[known]
     cover = np.zeros((4, *frame.shape[:2]), np.uint8)
     owners = np.full(frame.shape[:2], -1, np.int16)
-    for row in np.flatnonzero(~known):
+    for row in np.flatnonzero(~known).tolist():
         everything.paint(row, cover[IGNORED], 255)
     for row, role in enumerate(plants.roles.tolist()):
         unsure = plants.masks[row] is None and role in outlined_roles

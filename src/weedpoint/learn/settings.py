@@ -1,23 +1,47 @@
 """What a user can ask of a training run."""
 
+from enum import StrEnum
+from pathlib import Path
+from typing import Literal
+
 from pydantic import BaseModel, ConfigDict, Field
 
 DEFAULT_MINUTES = 10.0
 
 
-class TrainingSettings(BaseModel):
-    """Training stops at `minutes` or `epochs`, whichever comes first. With neither, at DEFAULT_MINUTES."""
+class Recipe(StrEnum):
+    STEM_FIRST = "stem-first"
+    CROP_FIRST = "crop-first"
+    CROP_FIRST_ONE_PASS = "crop-first-one-pass"
 
+
+class _Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
-    minutes: float | None = Field(None, gt=0)
-    epochs: int | None = Field(None, gt=0)
-    seed: int = Field(0, ge=0, lt=2**32)
-    mm_per_px: float | None = Field(None, gt=0)
-    rendered: int = Field(0, ge=0, le=1000)  # rendered scenes to add to the training photos
+
+class TeacherSettings(_Settings):
+    least_confidence: float = Field(default=0.5, gt=0, lt=1)
+    least_similarity: float | None = Field(default=0.4, ge=-1, lt=1)  # to the weed bank; None for no bank
+    ema: float = Field(default=0.9, ge=0, lt=1)
+    strong_view: Literal["student", "teacher"] = "student"
+
+
+class TrainingSettings(_Settings):
+    """Training stops at the first of `minutes`, `epochs` and `steps`. With none, at DEFAULT_MINUTES."""
+
+    minutes: float | None = Field(default=None, gt=0)
+    epochs: int | None = Field(default=None, gt=0)
+    steps: int | None = Field(default=None, gt=0)
+    seed: int = Field(default=0, ge=0, lt=2**32)
+    mm_per_px: float | None = Field(default=None, gt=0)
+    recipe: Recipe = Recipe.STEM_FIRST
+    start_from: Path | None = None  # a model's folder, or "starter"
+    pretrained: bool = True  # otherwise start from ImageNet weights, which are downloaded once
+    unlabelled: Path | None = None  # a folder of photos, for a teacher to label
+    teacher: TeacherSettings = TeacherSettings()
+    rendered: int = Field(default=0, ge=0, le=1000)  # rendered scenes to add to the training photos
     credit: str = ""
-    pretrained: bool = True  # start from ImageNet weights, which are downloaded once
 
     @property
     def seconds(self) -> float:
-        return 60 * (self.minutes or (float("inf") if self.epochs else DEFAULT_MINUTES))
+        return 60 * (self.minutes or (float("inf") if self.epochs or self.steps else DEFAULT_MINUTES))

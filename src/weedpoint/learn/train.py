@@ -2,20 +2,34 @@
 
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from weedpoint.data.dataset import Dataset
+import numpy as np
+import torch
+
+from weedpoint.data.dataset import Dataset, Photo
 from weedpoint.data.read import read_dataset
 from weedpoint.data.render.field import write_rendered
+from weedpoint.detect.batch import photos_in
 from weedpoint.detect.card import CARD, Card
+from weedpoint.detect.green import GreenDetector, colour_scale
+from weedpoint.detect.models import model_folder
 from weedpoint.errors import InputError
 from weedpoint.learn.course import Course
+from weedpoint.learn.crop_first import SegmenterLesson, learn_greens
 from weedpoint.learn.finish import finish, finishing_seconds
-from weedpoint.learn.settings import TrainingSettings
-from weedpoint.learn.trainer import CHECKPOINT, Report, Trainer
+from weedpoint.learn.inherit import inherited_net
+from weedpoint.learn.lessons import Lesson, PlantLesson
+from weedpoint.learn.nets.segmenter import Segmenter
+from weedpoint.learn.nets.stem_net import StemNet
+from weedpoint.learn.settings import Recipe, TrainingSettings
+from weedpoint.learn.teacher import TeacherLesson
+from weedpoint.learn.trainer import Report, Trainer
+from weedpoint.plants import Role
 
 RENDERED_SEED = 1_000_000  # far from the scenes that the demo and the tests draw
+COLOUR_SCENES = 30
 
 
 def train(
@@ -23,51 +37,128 @@ def train(
     folder: Path,
     settings: TrainingSettings | None = None,
     *,
+    also: Sequence[Photo] = (),
     report: Report = lambda done, text: None,
     say: Callable[[str], None] = lambda text: None,
     started: float | None = None,
 ) -> Card:
-    """Train, or resume from the checkpoint in `folder`. The minutes count from `started`, a monotonic time."""
+    """Train, or resume from the checkpoint in `folder`.
+
+    `also` photos are trained on and never measured on. The minutes count from `started`, a monotonic time.
+    """
     started, settings = started or time.monotonic(), settings or TrainingSettings()
     if (folder / CARD).exists():
         raise InputError(f"{folder}: it holds a finished model; choose another --out, or delete it")
     with tempfile.TemporaryDirectory() as scratch:
-        extra = []
-        if settings.rendered:
-            write_rendered(Path(scratch), settings.rendered, RENDERED_SEED)
-            extra = read_dataset(Path(scratch)).photos
-        course = Course(dataset, extra)
+        course = _course(dataset, also, settings, Path(scratch))
         for problem in course.problems:
             say(problem)
+        draft = _draft(course, settings)
+        trainers = [Trainer(lesson, settings, folder) for lesson in _lessons(course, draft, settings)]
         folder.mkdir(parents=True, exist_ok=True)
-        trainer = Trainer(course, settings, folder)
-        say(
-            f"{'Resuming' if trainer.steps else 'Training'} on {len(course.photos)} photos at {course.scale:g} of their size, "
-            f"on the {'GPU' if trainer.device.type == 'cuda' else 'CPU'}; {len(course.held_out)} more are held out."
+        say(_opening(course, trainers[0]))
+        seconds = max(
+            settings.seconds - (time.monotonic() - started) - finishing_seconds(course), settings.seconds / 2
         )
-        other_s = time.monotonic() - started + finishing_seconds(course)
-        trainer.run(max(settings.seconds - other_s, settings.seconds / 2), report)
-        draft = Card(
-            classes={kind.name: "weed" if kind.role else "crop" for kind in course.classes},
-            scale=course.scale,
-            mm_per_px=settings.mm_per_px,
-            learned_stems=course.learns_stems,
-            learned_masks=course.learns_masks,
-            credit=settings.credit,
-            training={
-                "data": (dataset.archive or dataset.root).resolve().name,
-                "photos": len(course.photos) - len(extra),
-                "held_out_photos": len(course.held_out),
-                "rendered_scenes": len(extra),
-                "pretrained": settings.pretrained,
-                "seed": settings.seed,
-                "steps": trainer.steps,
-                "epochs": round(trainer.epochs, 1),
-                "minutes": round(trainer.seconds / 60, 1),
-            },
-        )
+        for index, trainer in enumerate(trainers):
+            trainer.run(seconds / len(trainers), _part_of(report, index, len(trainers)))
         say("Exporting, quantising, and choosing the threshold and the crop margin.")
-        card = finish(trainer.net, course, draft, folder, say)
+        draft = draft.model_copy(update={"training": _record(dataset, trainers, settings)})
+        card = finish([trainer.net for trainer in trainers], course, draft, folder, say)
     card.write(folder)  # last, so that a folder with a card is a whole model
-    (folder / CHECKPOINT).unlink()
+    for trainer in trainers:
+        trainer.checkpoint.unlink()
     return card
+
+
+def _course(dataset: Dataset, also: Sequence[Photo], settings: TrainingSettings, scratch: Path) -> Course:
+    rendered = []
+    if settings.rendered:
+        write_rendered(scratch, settings.rendered, RENDERED_SEED)
+        rendered = read_dataset(scratch).photos
+    roles, least_scale = [Role.CROP, Role.WEED], 0.0
+    if settings.recipe != Recipe.STEM_FIRST:  # the weeds are smaller than the crops that set the scale
+        roles, least_scale = [Role.CROP], colour_scale(dataset.photos[0].width, dataset.photos[0].height)
+    unlabelled = photos_in(settings.unlabelled) if settings.unlabelled else []
+    course = Course(
+        dataset, also=also, rendered=rendered, unlabelled=unlabelled, roles=roles, least_scale=least_scale
+    )
+    if unlabelled and not course.unlabelled:
+        raise InputError(
+            f"{settings.unlabelled}: each of its photos is unreadable, or held out for measuring"
+        )
+    if settings.recipe == Recipe.CROP_FIRST and not course.outlined_roles:
+        raise InputError(
+            f"{dataset.shown(dataset.root)}: crop-first needs outlines of the crop; make them with "
+            f"`weedpoint label masks`, or use --recipe {Recipe.CROP_FIRST_ONE_PASS}"
+        )
+    return course
+
+
+def _draft(course: Course, settings: TrainingSettings) -> Card:
+    credits = [settings.credit]
+    if settings.start_from and (inherited := Card.read(model_folder(settings.start_from)).credit):
+        credits.append(f"Fine-tuned from a model with this credit: {inherited}")
+    card = Card(
+        classes={kind.name: "crop" if kind.role == Role.CROP else "weed" for kind in course.classes},
+        scale=course.scale,
+        mm_per_px=settings.mm_per_px,
+        learned_stems=course.learns_stems,
+        learned_masks=bool(course.outlined_roles),
+        credit=" ".join(credits).strip(),
+    )
+    if settings.recipe == Recipe.STEM_FIRST:
+        return card
+    greens = learn_greens(course.scenes(np.random.default_rng(settings.seed), COLOUR_SCENES))
+    return card.model_copy(update={"greens": greens, "threshold": GreenDetector.threshold})
+
+
+def _lessons(course: Course, draft: Card, settings: TrainingSettings) -> list[Lesson]:
+    torch.manual_seed(settings.seed)
+    if settings.start_from:
+        net = inherited_net(model_folder(settings.start_from), course.classes)
+    else:
+        net = StemNet(len(course.classes), settings.pretrained)
+    first = (
+        TeacherLesson(course, net, settings.teacher, draft) if course.unlabelled else PlantLesson(course, net)
+    )
+    if settings.recipe == Recipe.CROP_FIRST:
+        return [first, SegmenterLesson(course, Segmenter(settings.pretrained))]
+    return [first]
+
+
+def _part_of(report: Report, index: int, count: int) -> Report:
+    return lambda done, text: report((index + done) / count, text)
+
+
+def _opening(course: Course, trainer: Trainer) -> str:
+    processor = "CPU" if trainer.hardware.device.type == "cpu" else "GPU"
+    unlabelled = f" and {len(course.unlabelled)} unlabelled ones" if course.unlabelled else ""
+    return (
+        f"{'Resuming' if trainer.steps else 'Training'} on {len(course.photos)} photos{unlabelled} "
+        f"at {course.scale:g} of their size, on the {processor}; "
+        f"{len(course.held_out)} more are held out."
+    )
+
+
+def _record(dataset: Dataset, trainers: list[Trainer], settings: TrainingSettings) -> dict[str, object]:
+    first, lesson = trainers[0], trainers[0].lesson
+    course = lesson.course
+    start = "ImageNet" if settings.pretrained else "nothing"
+    record: dict[str, object] = {
+        "data": (dataset.archive or dataset.root).resolve().name,
+        "recipe": settings.recipe.value,
+        "started_from": settings.start_from.name if settings.start_from else start,
+        "photos": len(course.photos) - settings.rendered,
+        "model_labelled_photos": sum(photo.model_made == "labels" for photo in course.photos),
+        "unlabelled_photos": len(course.unlabelled),
+        "held_out_photos": len(course.held_out),
+        "rendered_scenes": settings.rendered,
+        "seed": settings.seed,
+        "steps": first.steps,
+        "epochs": round(first.epochs, 1),
+        "minutes": round(sum(trainer.seconds for trainer in trainers) / 60, 1),
+    }
+    if isinstance(lesson, TeacherLesson):
+        record["weed_bank_refused"] = round(lesson.weeds_refused / max(lesson.weeds_offered, 1), 4)
+    return record

@@ -105,9 +105,9 @@ def _at_threshold(matches: list[Entry], threshold: float) -> dict[str, float]:
     right = made = wanted = 0
     for item in matches:
         counted = (np.array(item["dtScores"]) >= threshold) & ~item["dtIgnore"][0].astype(bool)
-        right += np.count_nonzero(item["dtMatches"][0][counted])
-        made += np.count_nonzero(counted)
-        wanted += np.count_nonzero(item["gtIgnore"] == 0)
+        right += int(item["dtMatches"][0][counted].astype(bool).sum())
+        made += int(counted.sum())
+        wanted += int((item["gtIgnore"] == 0).sum())
     return {"precision": right / max(made, 1), "recall": right / wanted, "f1": 2 * right / (made + wanted)}
 
 

@@ -15,6 +15,7 @@ from weedpoint.detect.detector import Detector
 from weedpoint.errors import InputError
 from weedpoint.measure.aim import Volley, aim_figures
 from weedpoint.measure.average_precision import Entry, accuracy, entries
+from weedpoint.measure.one_to_one import one_to_one_counts, one_to_one_figures
 from weedpoint.measure.shots import HIT_RADIUS_PX
 from weedpoint.plants import Plants
 
@@ -42,6 +43,7 @@ def evaluate(
     truth: list[Entry] = []
     found: list[Entry] = []
     at_stems, at_centres = [], []
+    matches: Counter[str] = Counter()
     worst: list[tuple[int, int, Photo, Plants]] = []
     for number, photo in enumerate(photos):
         try:
@@ -60,6 +62,7 @@ def evaluate(
         at_stems.append(Volley.at(photo.plants, plants, plants.aims, radius_px))
         centred = replace(plants, fire=detector.fire_marks(plants, plants.centres, mm_per_px))
         at_centres.append(Volley.at(photo.plants, centred, plants.centres, radius_px))
+        matches.update(one_to_one_counts(photo.plants, plants, detector.threshold, frame.shape))
         faults = _faults(at_stems[-1], pairs)
         worst = heapq.nlargest(
             WORST_COUNT, [*worst, (faults, -number, photo, plants[plants.scores >= detector.threshold])]
@@ -71,6 +74,7 @@ def evaluate(
     result.figures = {"images": len(at_stems), "threshold": detector.threshold, "radius_px": radius_px}
     _add_accuracy(result, truth, found, detector.threshold)
     result.figures |= {"stem_aim": aim_figures(at_stems), "centre_aim": aim_figures(at_centres)}
+    result.figures["one_to_one"] = one_to_one_figures(matches)
     return result
 
 

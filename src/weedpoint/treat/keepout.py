@@ -14,7 +14,7 @@ def protected_cover(plants: Plants, width: int, height: int) -> Cover:
     if plants.crop_cover is not None:
         return plants.crop_cover
     cells = np.zeros((height, width), bool)
-    for row in np.flatnonzero(plants.roles != Role.WEED):
+    for row in np.flatnonzero(plants.roles != Role.WEED).tolist():
         plants.paint(row, cells)
     return Cover(cells)
 

@@ -9,6 +9,7 @@ import msgspec
 from weedpoint.data.coco_writer import DETECTIONS_MARK
 from weedpoint.data.folder import Folder
 from weedpoint.data.formats import acre, classmask, coco, cropandweed, cvat, labelme, labelstudio, voc, yolo
+from weedpoint.data.model_labels import MARK_FILE
 from weedpoint.data.parsing import decode_json, read_bytes, xml_root_tag
 from weedpoint.data.reading import Reading
 
@@ -47,7 +48,7 @@ def recognise(reading: Reading, files: list[Path]) -> dict[str, list[Path]]:
 
 def _format(file: Path, folder: Folder) -> str:
     match file.suffix.lower():
-        case ".json":
+        case ".json" if file.name != MARK_FILE:
             return _json_format(read_bytes(file))
         case ".xml":
             return _XML_ROOTS.get(xml_root_tag(file), "")

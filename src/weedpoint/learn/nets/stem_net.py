@@ -1,11 +1,11 @@
 """The default network: a pretrained backbone, a top-down neck, two plant maps and a fine map."""
 
-import timm
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from weedpoint.detect import layout
+from weedpoint.learn.nets.pretrained import backbone, first_layer
 
 BACKBONE = "mobilenetv4_conv_small.e2400_r224_in1k"
 
@@ -44,8 +44,8 @@ class Backbone(nn.Module):
 
     def __init__(self, pretrained: bool) -> None:
         super().__init__()
-        source = timm.create_model(BACKBONE, pretrained=pretrained)
-        self.first = _first_layer(source)
+        source = backbone(BACKBONE, pretrained)
+        self.first = first_layer(source, source.conv_stem)
         self.stages = nn.ModuleList(source.get_submodule(f"blocks.{stage}") for stage in range(4))
         for name, layer in list(self.stages.named_modules()):
             if isinstance(layer, nn.Conv2d) and layer.groups > 1:
@@ -57,19 +57,6 @@ class Backbone(nn.Module):
         for stage in self.stages:
             features.append(stage(features[-1]))
         return features[1:]
-
-
-def _first_layer(source: nn.Module) -> nn.Conv2d:
-    """The first convolution with its batch norm, channel order and normalisation folded in.
-
-    It stays frozen: edge and colour filters need no tuning, and its map is the dearest to train.
-    """
-    layer = nn.utils.fuse_conv_bn_eval(source.conv_stem.eval(), source.bn1.eval())  # type: ignore
-    layer.requires_grad_(False)
-    mean, spread = (torch.tensor(source.pretrained_cfg[key]).view(1, 3, 1, 1) for key in ("mean", "std"))  # type: ignore
-    layer.bias -= (layer.weight * mean / spread).sum((1, 2, 3))
-    layer.weight.copy_((layer.weight / (255 * spread)).flip(1))
-    return layer
 
 
 class Merge(nn.Module):
@@ -89,6 +76,8 @@ class Merge(nn.Module):
 class StemNet(nn.Module):
     """Gives the fine map and the two plant maps that `detect.layout` describes."""
 
+    CLASS_LAYERS = ("plants8.1", "plants16.1")  # the layers whose size depends on the classes
+
     def __init__(self, class_count: int, pretrained: bool = True) -> None:
         super().__init__()
         self.backbone = Backbone(pretrained)
@@ -104,11 +93,15 @@ class StemNet(nn.Module):
     def output_layers(self) -> list[nn.Module]:
         return [self.fine, self.plants8[-1], self.plants16[-1]]
 
-    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
+        return self.look(pixels)[:-1]
+
+    def look(self, pixels: Tensor) -> tuple[Tensor, ...]:
+        """The three maps, and the features from which the first plant map is read."""
         at4, at8, at16, at32 = self.backbone(pixels)
         at16 = self.merge16(at32, at16)
         at8 = self.merge8(at16, at8)
-        return self.fine(self.merge4(at8, at4)), self.plants8(at8), self.plants16(at16)
+        return self.fine(self.merge4(at8, at4)), self.plants8(at8), self.plants16(at16), at8
 
 
 def _plant_layer(inputs: int, outputs: int) -> nn.Conv2d:
