@@ -56,7 +56,7 @@ class Detector(ABC):
         notes = []
         if self.aims_are_estimates:
             notes.append(
-                "This model saw no stems, so its aim points are estimates: the middle of each plant."
+                "This model has learned no stems, so its aim points are estimates: the middle of each plant."
             )
         if self.takes_all_green:
             notes.append(

@@ -38,7 +38,7 @@ def _fine_losses(fine: Tensor, batch: Batch) -> dict[str, Tensor]:
     wanted = torch.cat([batch.cover[..., :2], batch.stem_heat[..., None]], -1)
     errors = functional.binary_cross_entropy_with_logits(fine, wanted, reduction="none")
     cover = errors[..., : layout.STEM_HEAT].sum(-1) * heeded * (1 - batch.cover[..., UNSURE])
-    heat = errors[..., layout.STEM_HEAT] * heeded * batch.stem_known
+    heat = errors[..., layout.STEM_HEAT] * batch.stem_known
     # Counted by plant, not by pixel, or a crop seedling would weigh nothing and be taken for a weed.
     shares = batch.plant_shares * (1 - batch.cover[..., UNSURE])
     role = (

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from weedpoint.detect import layout
-from weedpoint.learn.scenes import MAP_STRIDE, Scene
+from weedpoint.learn.scenes import IGNORED, MAP_STRIDE, Scene
 from weedpoint.learn.views import PATCH_PX, random_centre, random_turn, relight, view_at, warp
 from weedpoint.plants import Role
 
@@ -24,7 +24,7 @@ class Batch:
     pixels: Tensor
     cover: Tensor  # the scene's four channels from 0 to 1, at the fine stride
     stem_heat: Tensor
-    stem_known: Tensor  # 0 over weeds whose stem nobody marked
+    stem_known: Tensor  # 0 over what is ignored, and over weeds whose stem nobody marked
     plant_shares: Tensor  # each cell's share of its plant, at the fine stride
     owners: Tensor  # at the first plant stride
     boxes: Tensor
@@ -73,7 +73,7 @@ def targets(scene: Scene, view: np.ndarray, beyond: tuple[int, ...] = (0,)) -> P
     return {
         "cover": cover / np.float32(255),
         "stem_heat": _stem_heat(stems[(roles == Role.WEED) & ~unmarked[:-1]]),
-        "stem_known": (~unmarked[fine_owners]).astype(np.float32),
+        "stem_known": ~unmarked[fine_owners] * (1 - cover[..., IGNORED] / np.float32(255)),
         "plant_shares": (shares[fine_owners + 1] * (fine_owners >= 0)).astype(np.float32),
         "owners": owners,
         "boxes": boxes[kept],

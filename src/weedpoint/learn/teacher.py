@@ -65,9 +65,13 @@ class TeacherLesson(PlantLesson):
         patches = []
         for index, ((from_view, seen), (to_view, pixels)) in enumerate(pairs):
             found = self.decoder([item[index] for item in maps], 1, (PATCH_PX, PATCH_PX), DOUBTFUL_SCORE)
-            scene = make_scene(seen, self._gated(found, features[index]), 1, self.course.outlined_roles)
+            refused = self._unlike_the_bank(found, features[index])
+            # What fails a gate becomes a region that teaches nothing.
+            labels = replace(found, crowds=refused | (found.scores <= self.settings.least_confidence))
+            scene = make_scene(seen, labels, 1, self.course.outlined_roles)
             between = to_view @ np.linalg.inv(np.vstack([from_view, [0, 0, 1]]))
-            patches.append(targets(scene, between, UNSEEN) | {"pixels": pixels})
+            heat = _soft_heat(maps[0][index], found.boxes[refused], between)
+            patches.append(targets(scene, between, UNSEEN) | heat | {"pixels": pixels})
         return patches
 
     def _two_views(
@@ -95,18 +99,28 @@ class TeacherLesson(PlantLesson):
         ]
         return torch.cat([embeddings(*pair) for pair in zip(self._look(batch.pixels)[1], weeds, strict=True)])
 
-    def _gated(self, found: Plants, features: torch.Tensor) -> Plants:
-        """What fails a gate becomes a region that teaches nothing."""
-        kept = found.scores > self.settings.least_confidence
-        weeds = np.flatnonzero(kept & (found.roles == Role.WEED))
+    def _unlike_the_bank(self, found: Plants, features: torch.Tensor) -> np.ndarray:
+        weeds = (found.scores > self.settings.least_confidence) & (found.roles == Role.WEED)
+        refused = np.zeros(len(found), bool)
         if len(self.bank):
             similarity = (embeddings(features, found.boxes[weeds]) @ self.bank.T).amax(1).numpy()
-            kept[weeds] = similarity > self.settings.least_similarity
-        self.weeds_offered += len(weeds)
-        self.weeds_refused += int((~kept[weeds]).sum())
-        return replace(
-            found, crowds=~kept, stems=found.stems if self.course.learns_stems else found.stems * np.nan
-        )
+            refused[weeds] = similarity <= self.settings.least_similarity
+        self.weeds_offered += int(weeds.sum())
+        self.weeds_refused += int(refused.sum())
+        return refused
+
+
+def _soft_heat(fine: np.ndarray, refused_boxes: np.ndarray, view: np.ndarray) -> Patch:
+    """The teacher's stem heat, with its doubt. Rounded to stem or no stem, it makes the student worse."""
+    heat = layout.sigmoid(fine[..., layout.STEM_HEAT])
+    known = np.ones_like(heat)
+    for left, top, right, bottom in (refused_boxes / layout.FINE_STRIDE).astype(int):
+        known[top : bottom + 1, left : right + 1] = 0
+    strides = (layout.FINE_STRIDE, layout.FINE_STRIDE)
+    return {
+        "stem_heat": warp(heat, view, cv2.INTER_CUBIC, strides).clip(0, 1),
+        "stem_known": warp(known, view, cv2.INTER_NEAREST, strides),
+    }
 
 
 def embeddings(features: torch.Tensor, boxes: np.ndarray) -> torch.Tensor:
