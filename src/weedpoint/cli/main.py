@@ -4,7 +4,8 @@ import sys
 
 import typer
 
-from weedpoint.cli import data, demo, detect, evaluate, label, rig, simulate, train
+from weedpoint.cli import data, demo, detect, evaluate, label, rig, run, simulate, train
+from weedpoint.cli.map import map_field
 from weedpoint.cli.show import err
 from weedpoint.errors import InputError
 
@@ -14,8 +15,9 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (demo.demo, detect.detect, train.train, evaluate.evaluate):
+for command in (demo.demo, detect.detect, train.train, evaluate.evaluate, run.run, run.replay):
     app.command()(command)
+app.command("map")(map_field)
 app.add_typer(data.app, name="data")
 app.add_typer(label.app, name="label")
 app.add_typer(rig.app, name="rig")

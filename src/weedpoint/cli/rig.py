@@ -10,6 +10,7 @@ import typer
 
 from weedpoint.cli.options import Json, positive
 from weedpoint.cli.show import out, show_json, show_problems
+from weedpoint.cli.wiring import try_outputs
 from weedpoint.errors import InputError
 
 T = TypeVar("T")
@@ -19,6 +20,7 @@ calibrate = typer.Typer(
     help="Measure a camera or a laser, and save the result in the rig.", no_args_is_help=True
 )
 app.add_typer(calibrate, name="calibrate")
+app.command("test")(try_outputs)
 
 RigFile = Annotated[Path, typer.Argument(metavar="FILE", help="The rig's TOML file.")]
 Speed = Annotated[float | None, typer.Option(callback=positive, help="In m/s.", show_default="the rig's")]
@@ -49,11 +51,11 @@ def new(
 @app.command()
 def check(file: RigFile, speed: Speed = None, as_json: Json = False) -> None:
     """Say the top speed that a rig can serve, and what limits it. Exits 1 if that is below its speed."""
+    from weedpoint.field.setup import arming_lacks, read_machine
     from weedpoint.ground.camera import CameraMap
-    from weedpoint.ground.rig_file import read_rig
     from weedpoint.treat.limits import speed_limits
 
-    rig = read_rig(file)
+    rig, _ = read_machine(file)
     speed, limits = speed or rig.motion.speed_m_s, speed_limits(rig)
     top, lenses = limits[0], [CameraMap(camera) for camera in rig.cameras]
     rate = rig.boom.litres_per_ha(speed) if rig.boom else None
@@ -68,6 +70,7 @@ def check(file: RigFile, speed: Speed = None, as_json: Json = False) -> None:
             "limits": [asdict(limit) for limit in limits],
             "cameras": cameras,
             "rough": rig.rough_parts,
+            "to_arm": arming_lacks(rig),
         }
         show_json({"speed_m_s": speed, **verdict, "broadcast_l_ha": rate, **details})
     else:
@@ -86,6 +89,8 @@ def check(file: RigFile, speed: Speed = None, as_json: Json = False) -> None:
         out.print(
             f"Rough, until `weedpoint rig calibrate`: {rough}." if rough else "Calibration is measured."
         )
+        for lack in arming_lacks(rig):
+            out.print(f"To arm, {lack}.")
     if speed > top.speed_m_s:
         raise typer.Exit(1)
 

@@ -82,6 +82,8 @@ class Course:
         error = self.rig.motion.error_share * self.noise
         # The sensor reads high by its error, and each reading scatters by as much again.
         readings = drive.speed_m_s(ticks) * (1 + error * np.random.default_rng(0).normal(1, 1, len(ticks)))
+        if self.rig.motion.source == "fixed":
+            readings[:] = drive.mean_m_s
         follower = FrameMotion(CameraMap(cameras[0])) if self.rig.motion.source == "frames" else None
         views, commands, last_top = [], [], self._windows[0].top
         for now_s, speed_m_s in zip(ticks.tolist(), readings.tolist(), strict=True):

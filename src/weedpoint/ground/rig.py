@@ -5,37 +5,22 @@ Positions are on the ground, in mm from a point of the builder's choice: x to th
 
 import math
 from itertools import pairwise
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
-from pydantic_core import PydanticCustomError
+from pydantic import Field, model_validator
 
-MAX_OFFSET_MM = 10_000  # bounds the plant map's memory
+from weedpoint.ground.controls import Device, Log, Position, Safety
+from weedpoint.ground.section import MAX_OFFSET_MM, Lag, Length, Margin, Offset, Positive, Section
+
 MAX_VIEW_MM = 5_000
 MAX_SPEED_M_S = 15
 
-Offset = Annotated[float, Field(ge=-MAX_OFFSET_MM, le=MAX_OFFSET_MM)]
-Length = Annotated[float, Field(gt=0, le=MAX_OFFSET_MM)]
-Margin = Annotated[float, Field(ge=0, le=300)]
-Lag = Annotated[float, Field(ge=0, le=5)]
-Positive = Annotated[float, Field(gt=0)]
 Row = tuple[float, float, float]
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
-
-    @field_validator("*", mode="before")
-    @classmethod
-    def _takes_no_truth_for_a_number(cls, value: object, info: ValidationInfo) -> object:
-        if isinstance(value, bool) and cls.model_fields[str(info.field_name)].annotation is not bool:
-            raise PydanticCustomError("not_a_switch", "it cannot be true or false")
-        return value
 
 
 class Motion(Section):
     speed_m_s: float = Field(ge=0.001, le=MAX_SPEED_M_S)
-    source: Literal["speed", "frames"] = "speed"
+    source: Literal["speed", "frames", "fixed"] = "speed"
     error_share: float = Field(default=0.01, ge=-0.2, le=0.2)
     trim_by_stems: bool = False
 
@@ -55,6 +40,7 @@ class CameraCalibration(Section):
 
 
 class Camera(Section):
+    source: int | str | None = Field(default=None, repr=False)  # an address may hold a password
     width_px: int = Field(ge=16, le=16_384)
     height_px: int = Field(ge=16, le=16_384)
     height_mm: Length
@@ -64,6 +50,7 @@ class Camera(Section):
     y_mm: Offset = 0
     fps: float = Field(default=30, ge=0.1, le=1000)
     latency_s: Lag = 0.05
+    delay_s: Lag = 0  # from the exposure until the frame gets its time stamp
     exposure_s: float = Field(default=0.0005, ge=0, le=0.1)
     ignore_px: tuple[tuple[float, float, float, float], ...] = ()
     calibration: CameraCalibration | None = None
@@ -101,6 +88,7 @@ class Laser(Section):
     spot_mm: float = Field(default=2, gt=0, le=50)
     max_dwell_s: float = Field(default=2, gt=0, le=30)
     calibration: LaserCalibration | None = None
+    device: Device | None = None
 
     @property
     def reach_mm(self) -> tuple[float, float, float, float]:
@@ -158,6 +146,7 @@ class Boom(Section):
     shape: Literal["masks", "boxes"] = "masks"
     spare_crop: bool = True
     buffer_mm: Margin = 10
+    device: Device | None = None
 
     @property
     def centres_mm(self) -> list[float]:
@@ -184,12 +173,16 @@ class Boom(Section):
 
 class Rig(Section):
     version: Literal[1]
+    model: str | None = Field(default=None, min_length=1)
     motion: Motion
     cameras: tuple[Camera, ...] = Field(min_length=1)
     crop: Crop = Crop()
     lasers: tuple[Laser, ...] = ()
     dose: Dose = Dose()
     boom: Boom | None = None
+    position: Position | None = None
+    safety: Safety = Safety()
+    log: Log = Log()
 
     @property
     def tools(self) -> dict[str, Laser | Boom]:

@@ -12,7 +12,9 @@ from pydantic import ValidationError
 from weedpoint.errors import InputError
 from weedpoint.files import write_file
 from weedpoint.ground.camera import CameraMap
-from weedpoint.ground.rig import MAX_VIEW_MM, CameraCalibration, LaserCalibration, Rig, Section
+from weedpoint.ground.controls import without_secrets
+from weedpoint.ground.rig import MAX_VIEW_MM, CameraCalibration, LaserCalibration, Rig
+from weedpoint.ground.section import Section
 
 
 def preset_text(name: str) -> str:
@@ -45,10 +47,11 @@ def parse_rig(text: str, source: str) -> Rig:
         rig = Rig.model_validate(tomllib.loads(text))
         _check_geometry(rig)
     except ValidationError as error:
-        raise InputError(f"{source}: {_fault(error)}") from None
+        raise InputError(f"{source}: {rig_fault(error)}") from None
     except tomllib.TOMLDecodeError as error:
         line = re.search(r"line (\d+)", str(error))
-        shown = f": {text.splitlines()[int(line[1]) - 1].split('#')[0].strip()[:60]}" if line else ""
+        typed = without_secrets(text.split("\n")[int(line[1]) - 1]) if line else ""
+        shown = f": {typed.split('#')[0].strip()[:60]}" if line else ""
         raise InputError(f"{source}: not TOML: {error}{shown}") from None
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
@@ -70,7 +73,7 @@ def save_calibration(path: Path, index: int, calibration: CameraCalibration | La
     write_file(path.resolve(), text)
 
 
-def _fault(error: ValidationError) -> str:
+def rig_fault(error: ValidationError) -> str:
     """A misspelt key is both unknown and missing. The user needs to hear of the spelling."""
     fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
     key = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in fault["loc"]).lstrip(".")

@@ -22,6 +22,10 @@ class Reason(IntEnum):
     TOO_SLOW = 6
     CUT_SHORT = 7
     RUN_ENDED = 8
+    IN_ZONE = 9
+    NO_POSITION = 10
+    OVER_CAP = 11
+    DISARMED = 12
 
     @property
     def text(self) -> str:
@@ -78,7 +82,8 @@ class Skip:
     ground_mm: Point
 
 
-Command = Shot | Stop | Pulse | Skip
+Action = Shot | Stop | Pulse  # what reaches a device
+Command = Action | Skip
 _KINDS = {kind.__name__.lower(): kind for kind in (Shot, Steer, Stop, Pulse, Skip)}
 
 

@@ -1,0 +1,231 @@
+"""The live loop. This thread only plans: frames, detection, the log and the outputs each run beside it."""
+
+import gc
+import math
+import signal
+import statistics
+import sys
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+
+from weedpoint.devices.outputs import NOT_OFF, Outputs
+from weedpoint.devices.timing import Missed
+from weedpoint.field.assemble import model_margin_mm, weeder_for
+from weedpoint.field.feeds import Detected, Ended, Feeds, News
+from weedpoint.field.health import Health
+from weedpoint.field.log import LogWriter, rig_for_log
+from weedpoint.field.pilot import Pilot
+from weedpoint.field.records import End, Fault, Planned, Position, Speed, Start, Switched, pack_view
+from weedpoint.field.setup import Setup
+from weedpoint.ground.zones import FAR_M
+from weedpoint.treat.commands import TICK_S, Action
+
+AHEAD_S = 0.01  # plans are made this early, so that no command is late for its trip to the device
+STEP_S = TICK_S - AHEAD_S
+RATE_OVER_S = 3
+
+
+@dataclass(frozen=True)
+class Status:
+    armed: bool
+    waiting: str | None  # why treatment has not begun
+    fault: str | None  # the first
+    seconds: float
+    frames: int
+    frames_dropped: int
+    fps: float
+    latency_ms: float | None  # the median of late, from capture until the plants are in the map
+    weeds: dict[str, int]  # by outcome
+    log: str
+    log_lines_lost: int
+
+
+class Run:
+    """A fault disarms it for good. It then goes on watching and logging."""
+
+    def __init__(self, setup: Setup, logs: Path) -> None:
+        """This opens the outputs, if the setup is armed."""
+        rig, detector = setup.rig, setup.detector
+        self.notices: deque[str] = deque(maxlen=100)
+        self._setup, self._zero_s, utc = setup, time.monotonic(), datetime.now(UTC).isoformat()
+        self._stopped = self._warned = False
+        self._fault: str | None = None
+        self._trouble: tuple[float, str] = (-math.inf, "")
+        self._frames, self._recent = 0, deque[tuple[float, float]](maxlen=200)
+        self._health = Health(rig, needs_speed=rig.motion.source == "speed" and setup.receiver is not None)
+        self._waiting: str | None = "starting"
+        self._steady = rig.motion.source == "fixed" or (rig.motion.source == "speed" and not setup.receiver)
+        self._feeds = Feeds(setup, self._zero_s, self._health.captured_s)
+        weeder, zones = weeder_for(rig, detector), setup.zones and setup.zones.document
+        about = detector.classes, float(detector.threshold), float(model_margin_mm(rig, detector))
+        self.outputs = Outputs(rig, self._zero_s) if setup.armed else None
+        self.log = LogWriter(logs, Start(0, 1, utc, setup.armed, rig_for_log(rig), zones, *about))
+        self._pilot = Pilot(weeder, setup.zones, self.log.write)
+        self._ahead_s = AHEAD_S + (self.outputs.delay_s if self.outputs else 0)
+
+    def stop(self) -> None:
+        """End the run. Safe from any thread and from a signal handler."""
+        self._stopped = True
+
+    def drive(self, seconds: float = math.inf) -> Status:
+        """Until `stop`, the end of a recording or the time given. However it ends, outputs go off first."""
+        with ExitStack() as ending:
+            for last_first in (self.log.close, self._feeds.close, self._finish):
+                ending.callback(last_first)
+            ending.enter_context(_prompt_threads())
+            try:
+                self._loop(seconds)
+            except BaseException as error:
+                self._note_fault(self._now(), f"the run failed: {type(error).__name__}")
+                raise
+        return self.status()
+
+    def status(self) -> Status:
+        now_s = self._now()
+        recent = [frame for frame in self._recent.copy() if now_s - frame[0] < RATE_OVER_S]
+        span_s = recent[-1][0] - recent[0][0] if recent else 0
+        return Status(
+            armed=bool(self.outputs and not self.outputs.halted),
+            waiting=self._waiting,
+            fault=self._fault,
+            seconds=now_s,
+            frames=self._frames,
+            frames_dropped=self._feeds.dropped,
+            fps=(len(recent) - 1) / span_s if span_s else 0,
+            latency_ms=1000 * statistics.median(latency_s for _, latency_s in recent) if recent else None,
+            weeds=dict(+self._pilot.outcomes.copy()),
+            log=str(self.log.folder),
+            log_lines_lost=self.log.lost,
+        )
+
+    def _now(self) -> float:
+        return time.monotonic() - self._zero_s
+
+    def _loop(self, seconds: float) -> None:
+        due_s = self._now()
+        end_s = due_s + seconds
+        self._keep_speed(due_s)
+        self._feeds.start()
+        while not self._stopped and due_s < end_s:
+            for _ in range(self._feeds.news.qsize()):
+                self._take(self._feeds.news.get())
+            self._hear_outputs()
+            commands = self._plan(self._now())
+            if self.outputs:
+                self.outputs.send(commands)
+            due_s = max(due_s + STEP_S, self._now())
+            time.sleep(max(due_s - self._now(), 0))
+
+    def _plan(self, now_s: float) -> list[Action]:
+        trouble = self._health.fault(now_s)
+        if self._waiting:
+            self._waiting = trouble
+        elif trouble:
+            self._note_fault(now_s, trouble)
+        self._keep_speed(now_s)
+        return [] if self._waiting else self._pilot.take(Planned(now_s + self._ahead_s))
+
+    def _keep_speed(self, now_s: float) -> None:
+        if self._steady:
+            self._pilot.take(Speed(now_s, self._setup.rig.motion.speed_m_s))
+
+    def _take(self, news: News) -> None:
+        if isinstance(news, Exception):
+            raise news
+        if isinstance(news, Ended):
+            self.stop()
+        elif isinstance(news, Fault):
+            self._note_fault(self._now(), news.why)
+        elif isinstance(news, Detected):
+            self._see(news)
+        else:
+            self._pilot.take(news)
+        if isinstance(news, Position):
+            if (speed_m_s := self._health.speed_of(news.t, news.fix)) is not None:
+                self._pilot.take(Speed(news.t, speed_m_s))
+            if self._pilot.gate.zone_distance_m > FAR_M:
+                far = f"every zone is over {FAR_M // 1000} km away; GeoJSON has the longitude first"
+                self._note_fault(self._now(), far)
+
+    def _see(self, news: Detected) -> None:
+        view, weeder = news.view, self._pilot.weeder
+        weeder.see(view)
+        now_s = self._now()
+        pose = weeder.odometry.pose_at(view.capture_s) if weeder.odometry.covers(view.capture_s) else None
+        self._health.detected_s[view.camera] = view.capture_s
+        self._frames += 1
+        self._recent.append((now_s, now_s - view.capture_s))
+        self.log.write(partial(pack_view, view, news.detect_s, now_s - view.capture_s, pose))
+        if news.sample is not None:
+            self.log.keep_frame(view.camera, view.capture_s, news.sample)
+
+    def _hear_outputs(self) -> None:
+        if not (outputs := self.outputs):
+            return
+        while outputs.reports:
+            if isinstance(report := outputs.reports.popleft(), Missed):
+                self._pilot.missed(report.weed, report.reason)
+            else:
+                self.log.write(
+                    Switched(report.time_s, report.output, report.on, report.time_s - report.planned_s)
+                )
+        if outputs.halted and not self._fault:
+            if outputs.halted.fault:
+                self._note_fault(self._now(), outputs.halted.fault)
+            else:
+                self.stop()
+        if outputs.failed_to_stop and not self._warned:
+            self._warned = True
+            self.notices.append(NOT_OFF)
+            self.log.write(Fault(self._now(), NOT_OFF))
+
+    def _note_fault(self, now_s: float, why: str) -> None:
+        if self.outputs:
+            self.outputs.halt(why)
+            self._pilot.gate.disarmed = True
+        lasts = why == self._trouble[1] and now_s - self._trouble[0] < 2
+        self._trouble = now_s, why
+        if not lasts:
+            self.log.write(Fault(now_s, why))
+        if not self._fault:
+            self._fault = why
+            told = "DISARMED: {}. Start it again to arm." if self.outputs else "This would disarm: {}."
+            self.notices.append(told.format(why))
+
+    def _finish(self) -> None:
+        if self.outputs:
+            self.outputs.close()
+        now_s = self._now()
+        self._hear_outputs()
+        self._pilot.finish()
+        self.log.write(End(now_s))
+
+
+@contextmanager
+def stopping_on_signals(run: Run) -> Iterator[None]:
+    numbers = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    before = [signal.signal(number, lambda *_: run.stop()) for number in numbers]
+    try:
+        yield
+    finally:
+        for number, handler in zip(numbers, before, strict=True):
+            signal.signal(number, handler)
+
+
+@contextmanager
+def _prompt_threads() -> Iterator[None]:
+    """Neither another thread nor a collection of all that was imported may hold the planner up."""
+    before = sys.getswitchinterval()
+    sys.setswitchinterval(0.001)
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+        sys.setswitchinterval(before)

@@ -1,0 +1,1 @@
+"""Weed, as-applied and prescription maps, from logs and geotagged photos."""
