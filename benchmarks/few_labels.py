@@ -1,6 +1,6 @@
 """What each way of saving labels is worth, on bean with the other labels hidden.
 
-    python benchmarks/few_labels.py SHARED WORK_DIR [--seeds 3] [--steps 800]
+    python benchmarks/few_labels.py SHARED WORK_DIR [--seeds 3] [--steps 600]
 
 Every model starts from ImageNet weights and trains for the same steps. Each seed draws its own 12 frames.
 The figure is tools/score.py's best_f1 on bean/val. Finished runs in WORK_DIR are not repeated.
@@ -81,7 +81,7 @@ def main():
     parser.add_argument("shared", type=Path)
     parser.add_argument("work", type=Path)
     parser.add_argument("--seeds", type=int, default=3)
-    parser.add_argument("--steps", type=int, default=800)
+    parser.add_argument("--steps", type=int, default=600)
     args = parser.parse_args()
 
     bean = read_dataset(args.shared / "data/bean")

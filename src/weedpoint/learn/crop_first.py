@@ -37,7 +37,6 @@ class CutOuts:
 
 class SegmenterLesson(Lesson):
     file_prefix = "segmenter-"
-    rate_share = 0.4
 
     def labelled_batch(self, rng: np.random.Generator, held_out: bool = False) -> CutOuts:
         scenes = self.course.scenes(rng, CUT_OUTS_A_STEP, held_out)

@@ -15,7 +15,6 @@ class Lesson(ABC):
     """A batch has `pixels` and `to(device)`. It depends on `rng` alone, so a resumed run sees the same."""
 
     file_prefix = ""
-    rate_share = 1.0
 
     def __init__(self, course: Course, net: Any) -> None:
         self.course, self.net = course, net

@@ -9,34 +9,33 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-DECAY = 0.03
+DECAY = 0.1
 MOMENTUM = 0.9
-OUTPUT_BOOST = 4  # output layers start near zero and have far to go
 
 
 class Optimiser:
-    def __init__(self, net: nn.Module, output_layers: list[nn.Module], dtype: torch.dtype) -> None:
-        last = {weight for layer in output_layers for weight in layer.parameters()}
-        trained = [weight for weight in net.parameters() if weight.requires_grad]
-        by_shape: dict[torch.Size, list[Tensor]] = defaultdict(
-            list
-        )  # kernels of one shape are stepped together
-        for weight in trained:
-            if weight.ndim == 4 and weight not in last:
-                by_shape[weight.shape].append(weight)
+    def __init__(self, net: nn.Module, rates: dict[nn.Module, float], dtype: torch.dtype) -> None:
+        """`rates` gives the parts that learn faster or slower than the rest. Fast ones take AdamW."""
+        self.shares: dict[Tensor, float] = {
+            weight: 1.0 for weight in net.parameters() if weight.requires_grad
+        }
+        self.shares |= {
+            w: share for part, share in rates.items() for w in part.parameters() if w.requires_grad
+        }
+        by_shape: dict[torch.Size, list[Tensor]] = defaultdict(list)  # kernels of one shape step together
+        by_share: dict[float, list[Tensor]] = defaultdict(list)
+        for weight, share in self.shares.items():
+            (by_shape[weight.shape] if weight.ndim == 4 and share <= 1 else by_share[share]).append(weight)
         self.kernels = list(by_shape.values())
         self.momenta = [torch.zeros_like(torch.stack(group)) for group in self.kernels]
         self.dtype = dtype
-        groups = [
-            {"params": [weight for weight in trained if weight in last], "boost": OUTPUT_BOOST},
-            {"params": [weight for weight in trained if weight.ndim < 4 and weight not in last], "boost": 1},
-        ]
+        groups = [{"params": weights, "share": share} for share, weights in by_share.items()]
         self.adam = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0, fused=True)
 
     @torch.no_grad()
     def step(self, rate: float) -> None:
         for group in self.adam.param_groups:
-            group["lr"] = rate * group["boost"]
+            group["lr"] = rate * group["share"]
         self.adam.step()
         for kernels, momentum in zip(self.kernels, self.momenta, strict=True):
             gradient = torch.stack([kernel.grad for kernel in kernels])  # type: ignore[misc]
@@ -44,7 +43,8 @@ class Optimiser:
             updates = _whiten(gradient.lerp_(momentum, MOMENTUM).flatten(2).to(self.dtype))
             size = 0.2 * max(updates.shape[1:]) ** 0.5  # steps as long as AdamW's, so one rate serves both
             for kernel, update in zip(kernels, updates, strict=True):
-                kernel.mul_(1 - rate * DECAY).add_(update.reshape(kernel.shape), alpha=-rate * size)
+                own = rate * self.shares[kernel]
+                kernel.mul_(1 - own * DECAY).add_(update.reshape(kernel.shape), alpha=-own * size)
 
     def state_dict(self) -> dict[str, Any]:
         return {"adam": self.adam.state_dict(), "momenta": self.momenta}

@@ -37,7 +37,7 @@ class Trainer:
         self.lesson, self.net, self.settings, self.hardware = lesson, lesson.net, settings, Hardware()
         self.checkpoint = folder / f"{lesson.file_prefix}{CHECKPOINT}"
         lesson.state.to(self.hardware.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self.optimiser = Optimiser(self.net, self.net.output_layers(), self.hardware.dtype)
+        self.optimiser = Optimiser(self.net, self.net.rates(), self.hardware.dtype)
         self.steps = 0
         self.seconds = 0.0
         self.finished = False
@@ -86,7 +86,7 @@ class Trainer:
         torch.stack(list(parts.values())).sum().backward()
         if torch.nn.utils.clip_grad_norm_(self.net.parameters(), 10, foreach=True).isfinite():
             share = min((self.steps + 1) / WARM_UP_STEPS, 1, (1 - done) / DECAY_SHARE)
-            self.optimiser.step(PEAK_RATE * self.lesson.rate_share * share)
+            self.optimiser.step(PEAK_RATE * share)
         return {name: value.item() for name, value in parts.items()}
 
     def _settle_norms(self) -> None:

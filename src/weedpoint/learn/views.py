@@ -46,8 +46,8 @@ def warp(
 
 def expose(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """Brightness, contrast and white balance."""
-    gains = np.exp(rng.normal(0, 0.15) + rng.normal(0, 0.03, 3))
-    curve = np.linspace(0, 1, 256)[:, None] ** np.exp(rng.normal(0, 0.15)) * gains * 255
+    gains = np.exp(rng.normal(0, 0.15) + rng.normal(0, 0.05, 3))
+    curve = np.linspace(0, 1, 256)[:, None] ** np.exp(rng.normal(0, 0.24)) * gains * 255
     return cv2.LUT(pixels, curve.clip(0, 255).astype(np.uint8)[None])
 
 

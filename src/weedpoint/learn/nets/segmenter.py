@@ -3,7 +3,7 @@
 from torch import Tensor, nn
 
 from weedpoint.learn.nets.pretrained import backbone, first_layer
-from weedpoint.learn.nets.stem_net import Merge
+from weedpoint.learn.nets.stem_net import DEEP_RATE, OUTPUT_RATE, Merge
 
 BACKBONE = "resnet18.a1_in1k"
 
@@ -21,8 +21,8 @@ class Segmenter(nn.Module):
         )
         self.crop = nn.Conv2d(16, 1, 1)
 
-    def output_layers(self) -> list[nn.Module]:
-        return [self.crop]
+    def rates(self) -> dict[nn.Module, float]:
+        return {self.crop: OUTPUT_RATE} | dict.fromkeys(self.stages, DEEP_RATE)
 
     def forward(self, pixels: Tensor) -> tuple[Tensor]:
         skips = [self.first(pixels).relu_()]

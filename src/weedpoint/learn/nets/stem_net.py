@@ -8,6 +8,8 @@ from weedpoint.detect import layout
 from weedpoint.learn.nets.pretrained import backbone, first_layer
 
 BACKBONE = "mobilenetv4_conv_small.e2400_r224_in1k"
+OUTPUT_RATE = 4.0  # output layers start near zero and have far to go
+DEEP_RATE = 0.15  # any faster, and the deep stages learn each photo, and its labeller's habits, by heart
 
 
 def conv(inputs: int, outputs: int, size: int = 3) -> nn.Sequential:
@@ -90,8 +92,10 @@ class StemNet(nn.Module):
         self.plants8 = nn.Sequential(conv(64, 64), _plant_layer(64, outputs))
         self.fine = _output_layer(16, torch.tensor([-2.0, -2.0, -4.5]))
 
-    def output_layers(self) -> list[nn.Module]:
-        return [self.fine, self.plants8[-1], self.plants16[-1]]
+    def rates(self) -> dict[nn.Module, float]:
+        """The parts that learn faster or slower than the rest."""
+        outputs = dict.fromkeys([self.fine, self.plants8[-1], self.plants16[-1]], OUTPUT_RATE)
+        return outputs | dict.fromkeys(self.backbone.stages[2:], DEEP_RATE)
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
         return self.look(pixels)[:-1]
