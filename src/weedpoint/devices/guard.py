@@ -6,14 +6,14 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 
 from weedpoint.devices.driver import DeviceError, Interlock, Laser, Valves, naming
 from weedpoint.devices.timing import LaserTimer, ValveTimer
+from weedpoint.devices.worker import Halt, Worker
 from weedpoint.errors import InputError
 from weedpoint.ground.rig import Rig
 from weedpoint.treat.caps import Caps
@@ -22,14 +22,7 @@ from weedpoint.treat.commands import Action, Pulse
 WATCH_S = 0.005
 PULSE_S = 0.05  # between signs of life to the main process
 STUCK_S = 1.0  # beyond program_timeout_s, for a driver's call to return
-RETRY_S, RETRY_FOR_S = 0.02, 5.0  # of switching off
-
-
-@dataclass(frozen=True)
-class Halt:
-    """To the guard: switch off. From it: why it does. No fault is an orderly end."""
-
-    fault: str | None
+PARK_S = 60
 
 
 @dataclass(frozen=True)
@@ -42,46 +35,10 @@ class AllOff:
     """Every device has been switched off."""
 
 
-class _Worker(threading.Thread):
-    """One device. A slow one holds up no other."""
-
-    def __init__(self, key: str, timer: ValveTimer | LaserTimer, halt: Callable[[str], None]) -> None:
-        super().__init__(name=key, daemon=True)
-        self.timer, self._halt = timer, halt
-        self.inbox: SimpleQueue[list[Action] | Halt] = SimpleQueue()
-        self.zero_s, self.stepped_s, self.is_off = 0.0, time.monotonic(), False
-
-    def run(self) -> None:
-        try:
-            with naming(self.name):
-                fault = self._work().fault
-        except DeviceError as error:
-            self._halt(fault := str(error))
-        end_s = time.monotonic() + RETRY_FOR_S
-        while not self.is_off and time.monotonic() < end_s:
-            try:
-                self.timer.off(fault is not None)
-                self.is_off = True
-            except Exception:
-                time.sleep(RETRY_S)
-
-    def _work(self) -> Halt:
-        while True:
-            self.stepped_s = time.monotonic()
-            due_s = self.timer.step(self.stepped_s - self.zero_s) + self.zero_s
-            with suppress(Empty):
-                message = self.inbox.get(timeout=min(max(due_s - time.monotonic(), 0), PULSE_S))
-                while not isinstance(message, Halt):
-                    for command in message:
-                        self.timer.add(command)
-                    message = self.inbox.get_nowait()
-                return message
-
-
 class _Guard:
     def __init__(self, rig: Rig, link: Connection, zero_s: float) -> None:
         self._rig, self._link, self._zero_s, self._caps = rig, link, zero_s, Caps(rig)
-        self._workers: list[_Worker] = []
+        self._workers: list[Worker] = []
         self._interlock: Interlock | None = None
         self._halts: list[Halt] = []
         self._outbox: SimpleQueue[object] = SimpleQueue()
@@ -107,8 +64,8 @@ class _Guard:
             self.halt(f"the output process failed: {error!r}")
         self.halt(None)
         self._outbox.put(self._halts[0])
-        for worker in self._workers:
-            worker.join(max(worker.stepped_s + RETRY_FOR_S + STUCK_S - time.monotonic(), 0))
+        while any(worker.is_alive() and not self._hangs(worker) for worker in self._workers):
+            time.sleep(WATCH_S)
         if all(worker.is_off for worker in self._workers):
             self._outbox.put(AllOff())
         self._outbox.put(None)
@@ -126,13 +83,25 @@ class _Guard:
                 valves = Valves.open(key, tool.device, rig.boom.nozzles)
                 timer: ValveTimer | LaserTimer = ValveTimer(valves, rig.boom.nozzles, self._outbox.put)
             else:
-                timer = LaserTimer(Laser.open(key, tool.device), index, rig.lasers[index], self._outbox.put)
-            worker = _Worker(key, timer, self.halt)
-            worker.zero_s = self._zero_s
+                timer = self._park(key, Laser.open(key, tool.device), index)
+            worker = Worker(key, timer, self.halt, self._zero_s)
             worker.start()
             self._workers.append(worker)
         gc.freeze()  # a full collection would stall every output
         self._outbox.put(Ready(max(worker.timer.delay_s for worker in self._workers)))
+
+    def _park(self, key: str, laser: Laser, index: int) -> LaserTimer:
+        timer = LaserTimer(laser, index, self._rig.lasers[index], self._outbox.put)
+        end_s = time.monotonic() + PARK_S
+        with naming(key), ExitStack() as on_failure:
+            on_failure.callback(laser.close)
+            timer.park()
+            while not laser.poll() and not self._halts:
+                if time.monotonic() > end_s:
+                    raise DeviceError("the head does not arrive")
+                time.sleep(WATCH_S)
+            on_failure.pop_all()
+        return timer
 
     def _watch(self) -> None:
         limit_s, heard_s, told_s = self._rig.safety.program_timeout_s, float("inf"), 0.0
@@ -148,11 +117,14 @@ class _Guard:
                 heard_s = now_s
                 self._hand_out(message)
             for worker in self._workers:
-                if now_s - worker.stepped_s > limit_s + STUCK_S:
+                if self._hangs(worker):
                     self.halt(f"{worker.name}: its driver hangs")
             if now_s - told_s > PULSE_S:
                 told_s = now_s
                 self._outbox.put([])
+
+    def _hangs(self, worker: Worker) -> bool:
+        return time.monotonic() - worker.stepped_s > self._rig.safety.program_timeout_s + STUCK_S
 
     def _hand_out(self, commands: list[Action]) -> None:
         """The main process has kept to the same caps, so a command that breaks one shows a bug."""

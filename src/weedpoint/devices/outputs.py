@@ -6,8 +6,9 @@ from collections import deque
 from contextlib import suppress
 
 from weedpoint.devices.driver import DeviceError, Valves
-from weedpoint.devices.guard import RETRY_FOR_S, STUCK_S, AllOff, Halt, Ready, guard
+from weedpoint.devices.guard import STUCK_S, AllOff, Ready, guard
 from weedpoint.devices.timing import Edge, Missed
+from weedpoint.devices.worker import RETRY_FOR_S, Halt
 from weedpoint.ground.rig import Rig
 from weedpoint.treat.commands import Action
 

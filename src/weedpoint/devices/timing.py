@@ -84,13 +84,21 @@ class LaserTimer:
         self._calibration = laser.calibration
         self._shots: deque[Shot] = deque()  # the first is being aimed or fired
         self._changes: list[Steer | Stop] = []
-        self._at_mm: Point | None = None
+        left, rear, right, front = laser.reach_mm
+        self._at_mm = min(max(laser.x_mm, left), right), min(max(laser.y_mm, rear), front)
         self._aimed: tuple[float, Point] | None = None  # when and where the head will have settled
         self._lit = False
 
+    def park(self) -> None:
+        """Send the head to where the planner takes it to start."""
+        self._device.aim(self._in_device(self._at_mm))
+
     def add(self, command: Action) -> None:
-        assert not isinstance(command, Pulse)
-        (self._changes if isinstance(command, Steer | Stop) else self._shots).append(command)  # type: ignore[arg-type]
+        if isinstance(command, Steer | Stop):
+            self._changes.append(command)
+        else:
+            assert isinstance(command, Shot)
+            self._shots.append(command)
 
     def step(self, now_s: float) -> float:
         """Do what is due, and return when to be called again."""
@@ -131,8 +139,7 @@ class LaserTimer:
     def _aim(self, shot: Shot, beam_s: float) -> float:
         """The way is timed from where the head really is: the planner does not know of refused shots."""
         laser = self._laser
-        start_mm = self._at_mm or (laser.x_mm, laser.y_mm)
-        way_s = laser.settle_s + math.dist(start_mm, shot.from_mm) / laser.slew_mm_s
+        way_s = laser.settle_s + math.dist(self._at_mm, shot.from_mm) / laser.slew_mm_s
         settled_s = min(max(shot.on_s, beam_s + way_s), shot.off_s)
         self._at_mm = shot.point_at(settled_s)
         self._aimed = settled_s, self._at_mm

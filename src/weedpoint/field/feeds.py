@@ -12,7 +12,7 @@ from queue import SimpleQueue
 import numpy as np
 
 from weedpoint.devices.driver import DeviceError, Receiver, naming
-from weedpoint.field.records import Fault, Located, Position
+from weedpoint.field.records import Fault, Located, Position, as_logged
 from weedpoint.field.setup import Setup
 from weedpoint.ground.camera import CameraMap
 from weedpoint.ground.frame_motion import FrameMotion
@@ -99,7 +99,7 @@ class Feeds:
                 pose = self._follower(lens).locate(frame)
                 lost = Fault(capture_s, "the motion cannot be followed from the frames")
                 self.news.put(lost if pose is None else Located(capture_s, pose))
-            view = View(index, capture_s, *size, self._setup.detector(frame, lens.mm_per_px))
+            view = View(index, capture_s, *size, as_logged(self._setup.detector(frame, lens.mm_per_px)))
             if keep := 0 < rig.log.frame_every_s <= capture_s - kept_s[index]:
                 kept_s[index] = capture_s
             self.news.put(Detected(view, time.monotonic() - began_s, frame if keep else None))

@@ -1,15 +1,17 @@
 """The lines of a run's log. `t` is in seconds from the run's start."""
 
 import zlib
+from dataclasses import replace
 from typing import Any, Literal
 
 import numpy as np
 from msgspec import Struct
 
+from weedpoint.ground.covers import MASK_STEP_PX, sampled
 from weedpoint.ground.earth import Fix
 from weedpoint.ground.pose import Pose
 from weedpoint.masks import Cover, Mask
-from weedpoint.plants import PlantClass, Plants
+from weedpoint.plants import PlantClass, Plants, Role
 from weedpoint.treat.commands import Point
 from weedpoint.treat.keepout import protected_cover
 from weedpoint.treat.weeder import View
@@ -57,7 +59,7 @@ class Seen(_Record):
     scores: list[float]
     stems: list[tuple[float | None, float | None]]
     crowds: list[bool]
-    masks: list[tuple[int, int, int, int] | None]  # left, top, rows and columns of each
+    masks: list[tuple[int, int, int, int] | None]  # left, top, rows and columns, in steps of MASK_STEP_PX
     cover: tuple[int, int, float]  # rows, columns and cell_px of the crop cover
     bits: bytes  # the cover's cells, then each mask's, packed and deflated
 
@@ -106,9 +108,17 @@ Input = Speed | Located | Position | Planned
 Record = Start | Input | Seen | Commanded | Weed | Switched | Fault | Gap | End
 
 
+def as_logged(plants: Plants) -> Plants:
+    """Short numbers halve a log. The planner gets the same ones, so that a replay is exact."""
+    return replace(plants, boxes=plants.boxes.round(2), stems=plants.stems.round(2))
+
+
 def pack_view(view: View, detect_s: float, latency_s: float, pose: Pose | None) -> Seen:
     plants, cover = view.plants, protected_cover(view.plants, view.width, view.height)
-    grids = [cover.cells, *(mask.pixels for mask in plants.masks if mask)]
+    # Planners take crop from the cover, and its masks would be most of the log.
+    weeds = (plants.roles == Role.WEED).tolist()
+    masks = [sampled(mask) if mask and weed else None for mask, weed in zip(plants.masks, weeds, strict=True)]
+    grids = [cover.cells, *(mask[2] for mask in masks if mask)]
     return Seen(
         view.capture_s,
         view.camera,
@@ -121,7 +131,7 @@ def pack_view(view: View, detect_s: float, latency_s: float, pose: Pose | None) 
         plants.scores.tolist(),
         plants.stems.tolist(),  # NaN is written as null
         plants.crowds.tolist(),
-        [(int(m.left), int(m.top), len(m.pixels), m.pixels.shape[1]) if m else None for m in plants.masks],
+        [(mask[0], mask[1], len(mask[2]), mask[2].shape[1]) if mask else None for mask in masks],
         (len(cover.cells), cover.cells.shape[1], float(cover.cell_px)),
         zlib.compress(np.packbits(np.concatenate([grid.ravel() for grid in grids])).tobytes(), 1),
     )
@@ -142,8 +152,13 @@ def unpack_view(seen: Seen, classes: tuple[PlantClass, ...]) -> View:
         seen.class_ids,
         scores=seen.scores,
         stems=np.array(seen.stems, float),
-        masks=[Mask(*box[:2], take(*box[2:])) if box else None for box in seen.masks],
+        masks=[_full_size(*box[:2], take(*box[2:])) if box else None for box in seen.masks],
         crowds=seen.crowds,
         crop_cover=cover,
     )
     return View(seen.camera, seen.t, *seen.size_px, plants)
+
+
+def _full_size(left: int, top: int, cells: np.ndarray) -> Mask:
+    step = MASK_STEP_PX
+    return Mask(left * step, top * step, cells.repeat(step, axis=0).repeat(step, axis=1))

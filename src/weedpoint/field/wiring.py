@@ -76,6 +76,6 @@ def _command(rig: Rig, index: int, now_s: float, seconds: float) -> Pulse | Shot
     laser = rig.lasers[index]
     assert laser.calibration
     left, rear, right, front = laser.reach_mm
-    on_s += 2 * (right - left + front - rear) / laser.slew_mm_s + laser.settle_s  # from home, wherever it is
+    on_s += (right - left + front - rear) / laser.slew_mm_s + laser.settle_s
     x, y = np.mean(laser.calibration.outline_mm, axis=0).clip((left, rear), (right, front)).tolist()
     return Shot(index, 0, now_s, on_s, on_s + seconds, (x, y), (x, y))

@@ -8,13 +8,14 @@ import numpy as np
 from weedpoint.ground.camera import CameraMap
 from weedpoint.ground.grid import CELL_MM, GroundGrid
 from weedpoint.ground.pose import Pose
-from weedpoint.masks import Cover
+from weedpoint.masks import Cover, Mask
 from weedpoint.plants import Plants
 
 # A view that finds something outweighs two that miss it: it counts if over a third of the views show it.
 FOUND, MISSED = 2, -1
 MAX_MISSES = 3  # that count against what turns up later, so that two views in a row always suffice
 FOR_GOOD = 100  # crop with this many votes takes no more
+MASK_STEP_PX = 2  # a blade of grass 3 px wide still shows
 UNSEEN, BARE, COVERED, CROP_PLANT = range(4)
 CROP_VOTES = np.zeros(256, np.int8)
 CROP_VOTES[BARE : CROP_PLANT + 1] = MISSED, FOUND, FOR_GOOD - MAX_MISSES * MISSED
@@ -55,9 +56,16 @@ def pooled(cover: Cover, cell_px: float) -> Cover:
     return Cover(np.ascontiguousarray(grown[::factor, ::factor]).view(bool), cover.cell_px * factor)
 
 
+def sampled(mask: Mask) -> tuple[int, int, np.ndarray]:
+    """A mask as the map reads it: its first column and row on a coarser grid, and its cells there."""
+    step = MASK_STEP_PX
+    left, top = max(-(-int(mask.left) // step), 0), max(-(-int(mask.top) // step), 0)
+    return left, top, mask.pixels[top * step - mask.top :: step, left * step - mask.left :: step]
+
+
 def plant_cover(plants: Plants, rows: np.ndarray, size_px: tuple[int, int], use_masks: bool) -> Cover:
     """Where some of the plants are, by their masks or boxes, and their aim points."""
-    step = 2  # a blade of grass 3 px wide still shows
+    step = MASK_STEP_PX
     cells = np.zeros((-(-size_px[1] // step), -(-size_px[0] // step)), bool)
     boxes = _cell_boxes(plants.boxes[rows], step)
     for row, (left, top, right, bottom) in zip(rows.tolist(), boxes, strict=True):
@@ -65,8 +73,7 @@ def plant_cover(plants: Plants, rows: np.ndarray, size_px: tuple[int, int], use_
         if mask is None:
             cells[top:bottom, left:right] = True
             continue
-        left, top = max(-(-mask.left // step), 0), max(-(-mask.top // step), 0)
-        pixels = mask.pixels[top * step - mask.top :: step, left * step - mask.left :: step]
+        left, top, pixels = sampled(mask)
         window = cells[top : top + pixels.shape[0], left : left + pixels.shape[1]]
         window |= pixels[: window.shape[0], : window.shape[1]]
     x, y = (plants.aims[rows] // step).astype(int).clip(0, np.array(cells.shape[::-1]) - 1).T

@@ -22,11 +22,12 @@ class Zones:
     def __init__(self, document: Any) -> None:
         """Raises ValueError for a GeoJSON document that could leave a zone unprotected."""
         self.document = document
-        self.shapes = [_filled(part) for geometry in _geometries(document) for part in _parts(geometry)]
-        if not self.shapes:
+        parts = [part for geometry in _geometries(document) for part in _parts(geometry)]
+        if not parts:
             raise ValueError("it holds no zone")
-        if not (np.abs(shapely.get_coordinates(self.shapes)) <= (180, 90)).all():
+        if not (np.abs(shapely.get_coordinates(parts)) <= (180, 90)).all():
             raise ValueError("coordinates must be [longitude, latitude] in degrees; export it as WGS 84")
+        self.shapes = [_filled(part) for part in parts]
         self._flat: tuple[Plane, shapely.STRtree] | None = None
 
     def distance_m(self, lon_lat: tuple[float, float]) -> float:

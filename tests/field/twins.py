@@ -1,0 +1,46 @@
+"""The same frames through the simulator, and through the live loop on the real clock."""
+
+from unittest.mock import patch
+
+import numpy as np
+from field.faults import PATIENT
+from field.machine import logged
+
+from weedpoint.data.pictures import write_picture
+from weedpoint.devices.cameras import Recording
+from weedpoint.field.course import Course
+from weedpoint.field.drive import Drive
+from weedpoint.field.live import Run
+from weedpoint.field.records import TREATED, Seen, Weed
+from weedpoint.field.setup import Setup
+from weedpoint.ground.plant_map import PlantMap
+
+
+def simulated_and_live(photos, rig, detector, folder):
+    """The weeds that each treats, by number, and how many frames the live run dropped."""
+    course = Course(photos, rig, detector, noise=False, views=100)  # so the camera's rate sets the frames
+    drive, forget, simulated = Drive(rig.motion.speed_m_s), PlantMap.forget, {}
+
+    def noting(plant_map, pose):
+        gone = forget(plant_map, pose)
+        simulated.update((int(plant["id"]), plant["ground_mm"]) for plant in gone[gone["treated"]])
+        return gone
+
+    with patch.object(PlantMap, "forget", noting):
+        views = course.run(drive).views
+    for index, view in enumerate(views):
+        frame = course.frame(*course._exposure(0, drive, view.capture_s))
+        write_picture(folder / "frames" / f"{index}.bmp", frame)
+    source = Recording(folder / "frames", rig.cameras[0].fps)
+    changes = {
+        "motion": rig.motion.model_copy(update={"source": "fixed"}),
+        "safety": rig.safety.model_copy(update=PATIENT),
+    }
+    status = Run(Setup(course.rig.model_copy(update=changes), detector, [source]), folder / "runs").drive()
+
+    outcomes = {weed.weed: weed for weed in logged(folder / "runs", Weed)}
+    live = {number: weed.ground_mm for number, weed in outcomes.items() if weed.outcome == TREATED}
+    origin = logged(folder / "runs", Seen)[0].pose[:2]
+    for number in live.keys() & simulated.keys() if not status.frames_dropped else ():
+        assert np.allclose(np.subtract(live[number], origin), simulated[number], atol=1)  # the same plant
+    return set(simulated), set(live), status.frames_dropped
