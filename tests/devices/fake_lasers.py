@@ -147,13 +147,13 @@ def _is_locked(port):
 
 
 class FakeDac:
-    """Points play only through `play`, unless it is `real_time`. `played` holds (x, y, r, g, b, i)."""
+    """`played` holds (x, y, r, g, b, i). Points play in "real time", at "pings", or only through `play`."""
 
-    def __init__(self, real_time):
+    def __init__(self, pace):
         self.buffer, self.played, self.commands, self.beam = deque(), [], [], [(0, False)]
         self.engine = self.playback = self.flags = self.rate = 0
         self.capacity, self.full_code, self.ignores_begin = 1799, b"I", False
-        self._real_time, self._played_s = real_time, 0
+        self._pace, self._played_s = pace, 0
 
     @property
     def lit(self):
@@ -171,7 +171,7 @@ class FakeDac:
         link = None
         while not stop.is_set():
             ready = select.select([link or server], [], [], 0.001)[0]
-            if self._real_time and (count := int((time.monotonic() - self._played_s) * self.rate)):
+            if self._pace == "real time" and (count := int((time.monotonic() - self._played_s) * self.rate)):
                 self._played_s += count / self.rate
                 self.play(count)
             if ready and not link:
@@ -183,6 +183,7 @@ class FakeDac:
                         continue
                 link.close()  # which leaves the buffer playing
                 link = None
+                self.play(self.capacity + 1 if self._pace == "pings" else 0)
 
     def _serve(self, link):
         command, code = link.recv(1), b"a"
@@ -212,7 +213,9 @@ class FakeDac:
         elif command in (b"\0", b"\xff"):
             self.engine = 3
             self._idle()
-        elif command != b"?":
+        elif command == b"?":
+            self.play(80 if self._pace == "pings" else 0)  # which no busy computer can starve
+        else:
             return False
         self._respond(link, code, command)
         return True
@@ -233,8 +236,8 @@ class FakeDac:
 
 
 @contextmanager
-def ether_dream(real_time=False):
-    dac = FakeDac(real_time)
+def ether_dream(pace=None):
+    dac = FakeDac(pace)
     with socket.create_server(("127.0.0.1", 0)) as server, in_background(lambda stop: dac.work(server, stop)):
         dac.device = {"driver": "ether-dream", "host": "127.0.0.1", "port": server.getsockname()[1]}
         dac.device["timeout_s"] = 5

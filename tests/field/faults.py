@@ -157,9 +157,10 @@ CALIBRATION = {
 
 def mid_shot(kind, fault, safety, shot_s):
     """The time for which a laser stays lit after a fault, or after a kill of one process or both."""
-    with grbl_board() if kind == "grbl" else ether_dream(real_time=True) as laser:
-        device = laser.device | ({"buffer_s": 0.089} if safety and kind != "grbl" else {})
-        settings = rig("gantry", lasers={"calibration": CALIBRATION, "device": device, "max_dwell_s": 30})
+    with grbl_board() if kind == "grbl" else ether_dream("pings" if safety else "real time") as laser:
+        settings = rig(
+            "gantry", lasers={"calibration": CALIBRATION, "device": laser.device, "max_dwell_s": 30}
+        )
         settings = settings.model_copy(update={"safety": settings.safety.model_copy(update=safety)})
         command = [sys.executable, "-c", _FIRE, settings.model_dump_json(), str(shot_s)]
         with subprocess.Popen(command, stdout=subprocess.PIPE) as process:

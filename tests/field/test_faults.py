@@ -78,7 +78,7 @@ def test_the_guard_takes_a_command_past_a_cap_for_a_bug():
     assert not board.edges
 
 
-def test_valves_behind_a_lost_link_stay_open_and_that_is_said(monkeypatch):
+def test_valves_behind_a_lost_link_are_reported_and_shut_when_it_returns():
     with relay_board() as board, closing(armed(board)) as outputs:
         outputs.send([Pulse(0, 0, 29)])
         until(lambda: board.any_on)
@@ -86,3 +86,5 @@ def test_valves_behind_a_lost_link_stay_open_and_that_is_said(monkeypatch):
         outputs.process.kill()
         until(lambda: outputs.failed_to_stop)
         assert board.any_on
+        board.refusals = 0
+        until(lambda: not board.any_on and not outputs.failed_to_stop)

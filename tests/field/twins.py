@@ -13,7 +13,7 @@ from weedpoint.field.drive import Drive
 from weedpoint.field.live import Run
 from weedpoint.field.records import TREATED, Seen, Weed
 from weedpoint.field.setup import Setup
-from weedpoint.ground.plant_map import PlantMap
+from weedpoint.ground.plant_map import MERGE_MM, PlantMap
 
 
 def simulated_and_live(photos, rig, detector, folder):
@@ -42,5 +42,7 @@ def simulated_and_live(photos, rig, detector, folder):
     live = {number: weed.ground_mm for number, weed in outcomes.items() if weed.outcome == TREATED}
     origin = logged(folder / "runs", Seen)[0].pose[:2]
     for number in live.keys() & simulated.keys() if not status.frames_dropped else ():
-        assert np.allclose(np.subtract(live[number], origin), simulated[number], atol=1)  # the same plant
+        assert np.allclose(
+            np.subtract(live[number], origin), simulated[number], atol=MERGE_MM
+        )  # the same plant
     return set(simulated), set(live), status.frames_dropped

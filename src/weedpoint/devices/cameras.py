@@ -82,7 +82,9 @@ class Stream:
     def sample(self) -> np.ndarray:
         for _, frame in self._session():
             return frame
-        raise InputError(f"{without_secrets(self._address)}: the camera gives no frame")
+        raise InputError(
+            f"source {without_secrets(self._address)} gives no frame; check the cable and the address"
+        )
 
     def frames(self, start_s: float, stop: Event) -> Frames:
         while True:

@@ -1,13 +1,15 @@
 """Relays and an interlock on a Raspberry Pi's pins."""
 
 import re
+import warnings
 from collections.abc import Sequence
+from types import ModuleType
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, ValidationInfo, model_validator
 from pydantic_core import PydanticCustomError
 
-from weedpoint.devices.driver import Interlock, Valves, library
+from weedpoint.devices.driver import DeviceError, Interlock, Valves, library
 from weedpoint.ground.section import Section
 
 
@@ -18,6 +20,16 @@ def _named(pin: object) -> str:
 
 
 Pin = Annotated[str, BeforeValidator(_named)]
+
+
+def _gpiozero() -> ModuleType:
+    gpiozero = library("gpiozero", "gpio")
+    with warnings.catch_warnings(action="ignore"):  # one for each back end that it tries
+        try:
+            gpiozero.Device.ensure_pin_factory()
+        except gpiozero.BadPinFactory:
+            raise DeviceError("no pins were found; on a Raspberry Pi, run `pip install lgpio`") from None
+    return gpiozero
 
 
 class GpioValves(Valves):
@@ -33,7 +45,7 @@ class GpioValves(Valves):
             return self
 
     def __init__(self, settings: Settings, nozzles: int) -> None:
-        output = library("gpiozero", "gpio").OutputDevice
+        output = _gpiozero().OutputDevice
         self._relays = [
             output(pin, active_high=settings.active_high, initial_value=False) for pin in settings.pins
         ]
@@ -55,7 +67,7 @@ class GpioInterlock(Interlock):
         pin: Pin
 
     def __init__(self, settings: Settings) -> None:
-        self._input = library("gpiozero", "gpio").InputDevice(settings.pin, pull_up=True)
+        self._input = _gpiozero().InputDevice(settings.pin, pull_up=True)
 
     def is_closed(self) -> bool:
         return bool(self._input.is_active)

@@ -12,6 +12,7 @@ from weedpoint.devices.worker import RETRY_FOR_S, Halt
 from weedpoint.ground.rig import Rig
 from weedpoint.treat.commands import Action
 
+RETRY_EVERY_S = 0.2  # a link that comes back may find valves still open
 NOT_OFF = "OUTPUTS MAY STILL BE ON: a device could not be switched off. Use the hard-wired stop."
 
 
@@ -22,11 +23,11 @@ class Outputs:
         self.halted: Halt | None = None
         self.failed_to_stop = False
         self.reports: deque[Edge | Missed] = deque()
-        self._rig = rig
+        self._rig, self._closing = rig, threading.Event()
         # A fresh interpreter: it shares no lock with the detector, and outlives a kill of this process.
         context = multiprocessing.get_context("spawn")
         self._link, far_end = context.Pipe()
-        self.process = context.Process(target=guard, args=(rig, far_end, zero_s))
+        self.process = context.Process(target=guard, args=(rig, far_end, zero_s), daemon=True)
         self.process.start()
         far_end.close()
         self.delay_s = self._await_ready().delay_s
@@ -47,6 +48,7 @@ class Outputs:
     def close(self, fault: str | None = None) -> None:
         """Switch off, and wait until that is done."""
         self.halt(fault)
+        self._closing.set()
         self._listener.join()
         self._link.close()
 
@@ -80,12 +82,14 @@ class Outputs:
             self.process.kill()
             self.process.join(STUCK_S)
             self.failed_to_stop = not self._shut_valves()
+            while self.failed_to_stop and not self._closing.wait(RETRY_EVERY_S):
+                self.failed_to_stop = not self._shut_valves()
         self.process.join(2 * STUCK_S)
 
     def _shut_valves(self) -> bool:
-        """Opening a driver shuts its valves. A laser ends its own shot, and opening one would move it."""
+        """Opening a driver shuts its valves. A laser must end its own shot: opening one would move it."""
         if not (boom := self._rig.boom) or not boom.device:
-            return True
+            return False
         try:
             Valves.open("boom.device", boom.device, boom.nozzles).close()
         except DeviceError:

@@ -27,6 +27,8 @@ MAX_WAITING = 5_000  # lines, while a disk hangs
 FRAMES_STOP_MB = 500  # of free space, which is kept for the log
 LONGEST_LINE = 50_000_000
 
+_ENCODER = msgspec.json.Encoder(enc_hook=lambda number: number.item())  # for numpy's scalars
+
 
 class LogWriter:
     """Writing never blocks and never fails: what a full disk refuses is counted in `lost`."""
@@ -72,7 +74,7 @@ class LogWriter:
             head.append(Gap(self._last_s, lost - self._told_lost))
         try:
             if head or records:
-                self._append(gzip.compress(msgspec.json.Encoder().encode_lines(head + records), 1))
+                self._append(gzip.compress(_ENCODER.encode_lines(head + records), 1))
             self._told_lost, self._last_s = lost, records[-1].t if records else self._last_s
         except OSError as error:
             self.lost, self.trouble = self.lost + len(records), error.strerror or str(error)
@@ -115,6 +117,8 @@ class LogReader:
     """Iterate for the records after `start`. A log that was cut off gives all up to the cut."""
 
     def __init__(self, path: Path) -> None:
+        if path.is_dir() and not (path / LOG).exists():
+            raise InputError(f"{path}: it holds no {LOG}; give the folder of one run")
         self.path = path / LOG if path.is_dir() else path
         self.problems: list[str] = []
         start = next(self._records(), None)

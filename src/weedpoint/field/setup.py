@@ -52,8 +52,8 @@ def prepare(rig_file: Path, sources: Sequence[str] = (), arm: bool = False) -> S
         check_opt_in(rig, rig_file, detector)
     setup = Setup(rig, detector, _sources(rig, rig_file, sources), arm, zones)
     for index, source in enumerate(setup.sources):
-        frame = source.sample()
         try:
+            frame = source.sample()
             lens = CameraMap(rig.cameras[index], frame.shape[1], frame.shape[0])
         except InputError as error:
             raise InputError(f"{rig_file}: cameras[{index}]: {error}") from None

@@ -20,7 +20,7 @@ class Gate:
 
     def place(self, time_s: float, fix: Fix) -> None:
         if fix.speed_m_s is not None:
-            self._fix_speed_m_s = fix.speed_m_s
+            self._fix_speed_m_s = abs(fix.speed_m_s)
         if fix.lost:
             self._placed_s = -math.inf
         elif fix.lon_lat and self._zones:
