@@ -110,18 +110,16 @@ def rate(photos, folder):
 
 def same(dataset, folder):
     photos, detector = read_dataset(dataset).photos, Detector.load()
-    for preset, count, speed_m_s, fps in (("turf", 20, 1.5, 30), ("owl", 20, 1.5, 15), ("galvo", 3, 0.05, 2)):
+    for preset, count, speed_m_s, fps in (("turf", 20, 1.5, 20), ("owl", 20, 1.5, 15), ("galvo", 3, 0.1, 4)):
         rig = preset_rig(preset)
         changes = {
             "motion": rig.motion.model_copy(update={"speed_m_s": speed_m_s, "trim_by_stems": False}),
             "cameras": (rig.cameras[0].model_copy(update={"fps": fps}),),
         }
-        simulated, live, dropped = simulated_and_live(
+        simulated, live, both, dropped = simulated_and_live(
             photos[:count], rig.model_copy(update=changes), detector, folder / preset
         )
-        print(
-            f"{preset}: simulated {len(simulated)}, live {len(live)}, both {len(simulated & live)},", end=" "
-        )
+        print(f"{preset}: simulated {simulated}, live {live}, both {both},", end=" ")
         print(f"{dropped} frames dropped")
 
 

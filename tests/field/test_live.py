@@ -98,10 +98,10 @@ def test_live_and_simulated_runs_treat_the_same_weeds(tool, rendered, starter, t
     photos = read_dataset(rendered / "val").photos
     for attempt in range(3):  # a busy machine may drop a frame, or be late for one weed
         folder = tmp_path / str(attempt)
-        simulated, live, _ = simulated_and_live(photos, Rig.model_validate(settings), starter, folder)
-        if live == simulated:
+        simulated, live, both, _ = simulated_and_live(photos, Rig.model_validate(settings), starter, folder)
+        if live == simulated == both:
             break
-    assert live == simulated and len(live) > 5
+    assert live == simulated == both > 5
 
 
 def test_two_cameras_each_open_their_own_nozzles(cli, tmp_path):

@@ -5,6 +5,8 @@ from unittest.mock import patch
 import numpy as np
 from field.faults import PATIENT
 from field.machine import logged
+from scipy.optimize import linear_sum_assignment
+from scipy.spatial.distance import cdist
 
 from weedpoint.data.pictures import write_picture
 from weedpoint.devices.cameras import Recording
@@ -17,13 +19,13 @@ from weedpoint.ground.plant_map import MERGE_MM, PlantMap
 
 
 def simulated_and_live(photos, rig, detector, folder):
-    """The weeds that each treats, by number, and how many frames the live run dropped."""
+    """How many weeds each treats, how many of them pair up by place, and how many frames were dropped."""
     course = Course(photos, rig, detector, noise=False, views=100)  # so the camera's rate sets the frames
-    drive, forget, simulated = Drive(rig.motion.speed_m_s), PlantMap.forget, {}
+    drive, forget, simulated = Drive(rig.motion.speed_m_s), PlantMap.forget, []
 
     def noting(plant_map, pose):
         gone = forget(plant_map, pose)
-        simulated.update((int(plant["id"]), plant["ground_mm"]) for plant in gone[gone["treated"]])
+        simulated.extend(gone["ground_mm"][gone["treated"]])
         return gone
 
     with patch.object(PlantMap, "forget", noting):
@@ -39,10 +41,7 @@ def simulated_and_live(photos, rig, detector, folder):
     status = Run(Setup(course.rig.model_copy(update=changes), detector, [source]), folder / "runs").drive()
 
     outcomes = {weed.weed: weed for weed in logged(folder / "runs", Weed)}
-    live = {number: weed.ground_mm for number, weed in outcomes.items() if weed.outcome == TREATED}
     origin = logged(folder / "runs", Seen)[0].pose[:2]
-    for number in live.keys() & simulated.keys() if not status.frames_dropped else ():
-        assert np.allclose(
-            np.subtract(live[number], origin), simulated[number], atol=MERGE_MM
-        )  # the same plant
-    return set(simulated), set(live), status.frames_dropped
+    live = [np.subtract(weed.ground_mm, origin) for weed in outcomes.values() if weed.outcome == TREATED]
+    apart = cdist(simulated, live) > MERGE_MM
+    return len(simulated), len(live), int((~apart[linear_sum_assignment(apart)]).sum()), status.frames_dropped

@@ -13,6 +13,7 @@ from weedpoint.field.records import Planned, Position, Speed
 from weedpoint.ground.controls import Safety
 from weedpoint.ground.earth import Fix, Plane
 from weedpoint.ground.zones import Zones, read_zones
+from weedpoint.plants import Role
 from weedpoint.treat.caps import DUTY_WINDOW_S, Caps
 from weedpoint.treat.commands import Pulse, Reason, Shot
 from weedpoint.treat.gate import Gate
@@ -105,6 +106,16 @@ def test_a_drive_across_a_pond_sprays_up_to_it_and_counts_the_weeds_in_it():
         pilot.outcomes["treated"] + pilot.outcomes["in zone"] == 28 and 11 <= pilot.outcomes["in zone"] <= 15
     )
     assert len({round(y_m) for y_m in wet_m}) == pilot.outcomes["treated"]
+
+
+def test_a_crop_that_spot_spray_wets_is_no_treated_weed():
+    pilot = Pilot(Weeder(rig("turf"), 0, 0), None, [].append)
+    for tick in range(60):
+        pilot.take(Speed(tick / 40, 1))
+        show(pilot.weeder, tick / 40, [(0, 500), (0, 525)], [Role.WEED, Role.CROP])
+        pilot.take(Planned(tick / 40))
+    pilot.finish()
+    assert pilot.outcomes == {"treated": 1}
 
 
 @pytest.mark.parametrize(

@@ -124,7 +124,7 @@ class SprayPlanner:
             & (x >= 0)
             & (x < boom.nozzles * boom.pitch_mm)
         )
-        for row in np.flatnonzero(due & ~table["treated"]).tolist():
+        for row in np.flatnonzero(due & ~table["treated"] & ~table["protected"]).tolist():
             nozzle = int(x[row] / boom.pitch_mm)
             if not moving[nozzle]:
                 table["reason"][row] = Reason.TOO_SLOW
