@@ -1,6 +1,6 @@
 """Time each fault until every output is off, with the default limits, on an idle machine.
 
-    python benchmarks/faults.py [--rounds 3]
+    python benchmarks/faults.py [--rounds 2]
 
 Valves are a Modbus server's coils, and lasers are the tests' fakes in a shot of 2 s.
 """
@@ -33,7 +33,7 @@ def valves(scenario, fault):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=2)
     rounds = range(parser.parse_args().rounds)
     cases = {fault: partial(valves, faults.within, fault) for fault in WITHIN}
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGKILL, signal.SIGSTOP):

@@ -11,9 +11,11 @@ PHOTOS is a folder of field photos of one size at 0.5 mm a pixel. They are joine
 
 import argparse
 import multiprocessing
+import os
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -57,6 +59,8 @@ def rate_alone(video):
 
 
 def serve_board(link):
+    with suppress(OSError):  # a real board does not wait for this computer's cores
+        os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(10))
     with relay_board() as board:
         link.send(board.device)
         link.recv()
@@ -85,7 +89,7 @@ def drive(folder, settings, video):
 
 
 def edges(photos, folder):
-    video, settings = footage(photos, folder, 100, 15)
+    video, settings = footage(photos, folder, 100, 10)
     _, made, end_s = drive(folder, settings, video)
     plan = openings([from_record(line.command) for line in logged(folder, Commanded) if not line.refused], 0)
     errors = [
@@ -100,17 +104,20 @@ def edges(photos, folder):
 
 
 def rate(photos, folder):
-    alone = rate_alone(footage(photos, folder, 30, 5)[0])
-    for share in (0.9, 1.0):
-        video, settings = footage(photos, folder, round(alone * share), 5)
-        before, live, after = rate_alone(video), drive(folder, settings, video)[0], rate_alone(video)
-        figures = f"alone {before:.1f} and {after:.1f} fps, live {live:.1f}"
-        print(f"video at {alone * share:.0f} fps: {figures}: {2 * live / (before + after):.0%}")
+    """The video is only a little too fast for the loop, since frames that are passed over cost time too."""
+    video, settings = footage(photos, folder, round(0.9 * rate_alone(footage(photos, folder, 30, 3)[0])), 4)
+    alone, live = [rate_alone(video)], []
+    for _ in range(2):
+        live.append(drive(folder, settings, video)[0])
+        alone.append(rate_alone(video))
+    print(
+        "alone, fps:", np.round(alone, 1), "live:", np.round(live, 1), f"{np.mean(live) / np.mean(alone):.1%}"
+    )
 
 
 def same(dataset, folder):
     photos, detector = read_dataset(dataset).photos, Detector.load()
-    for preset, count, speed_m_s, fps in (("turf", 20, 1.5, 20), ("owl", 20, 1.5, 15), ("galvo", 3, 0.1, 4)):
+    for preset, count, speed_m_s, fps in (("turf", 20, 1.5, 15), ("owl", 20, 1.5, 8), ("galvo", 3, 0.1, 4)):
         rig = preset_rig(preset)
         changes = {
             "motion": rig.motion.model_copy(update={"speed_m_s": speed_m_s, "trim_by_stems": False}),

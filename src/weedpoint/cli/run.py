@@ -42,7 +42,8 @@ def run(
 ) -> None:
     """Drive a machine. Exits 1 if a fault disarmed it."""
     from weedpoint.devices.driver import DeviceError
-    from weedpoint.field.live import Run, stopping_on_signals
+    from weedpoint.field.live import Run
+    from weedpoint.field.process import stopping_on_signals
     from weedpoint.field.setup import prepare
 
     setup = prepare(rig, source or (), arm)
@@ -52,7 +53,7 @@ def run(
     except DeviceError as error:
         raise InputError(f"{rig}: {error}") from None
     live.notices.append("ARMED. Ctrl-C stops." if arm else "DRY RUN: nothing fires without --arm.")
-    with stopping_on_signals(live), _showing(live, arm):
+    with stopping_on_signals(live.stop), _showing(live, arm):
         status = live.drive(seconds or math.inf)
     if as_json:
         show_json({"dry_run": not arm} | {key: v for key, v in asdict(status).items() if key != "armed"})

@@ -19,7 +19,7 @@ from weedpoint.ground.rig import Rig
 from weedpoint.treat.caps import Caps
 from weedpoint.treat.commands import Action, Pulse
 
-WATCH_S = 0.005
+WATCH_S = 0.01
 PULSE_S = 0.05  # between signs of life to the main process
 STUCK_S = 1.0  # beyond program_timeout_s, for a driver's call to return
 PARK_S = 60

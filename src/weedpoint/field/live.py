@@ -1,14 +1,10 @@
 """The live loop. This thread only plans: frames, detection, the log and the outputs each run beside it."""
 
-import gc
 import math
-import signal
 import statistics
-import sys
 import time
 from collections import deque
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
@@ -21,6 +17,7 @@ from weedpoint.field.feeds import Detected, Ended, Feeds, News
 from weedpoint.field.health import Health
 from weedpoint.field.log import LogWriter, rig_for_log
 from weedpoint.field.pilot import Pilot
+from weedpoint.field.process import prompt_threads
 from weedpoint.field.records import End, Fault, Planned, Position, Speed, Start, Switched, pack_view
 from weedpoint.field.setup import Setup
 from weedpoint.ground.zones import FAR_M
@@ -76,9 +73,9 @@ class Run:
     def drive(self, seconds: float = math.inf) -> Status:
         """Until `stop`, the end of a recording or the time given. However it ends, outputs go off first."""
         with ExitStack() as ending:
+            ending.enter_context(prompt_threads())
             for last_first in (self.log.close, self._feeds.close, self._finish):
                 ending.callback(last_first)
-            ending.enter_context(_prompt_threads())
             try:
                 self._loop(seconds)
             except BaseException as error:
@@ -205,27 +202,3 @@ class Run:
         self._hear_outputs()
         self._pilot.finish()
         self.log.write(End(now_s))
-
-
-@contextmanager
-def stopping_on_signals(run: Run) -> Iterator[None]:
-    numbers = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    before = [signal.signal(number, lambda *_: run.stop()) for number in numbers]
-    try:
-        yield
-    finally:
-        for number, handler in zip(numbers, before, strict=True):
-            signal.signal(number, handler)
-
-
-@contextmanager
-def _prompt_threads() -> Iterator[None]:
-    """Neither another thread nor a collection of all that was imported may hold the planner up."""
-    before = sys.getswitchinterval()
-    sys.setswitchinterval(0.001)
-    gc.freeze()
-    try:
-        yield
-    finally:
-        gc.unfreeze()
-        sys.setswitchinterval(before)
