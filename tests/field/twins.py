@@ -30,8 +30,10 @@ def simulated_and_live(photos, rig, detector, folder):
 
     with patch.object(PlantMap, "forget", noting):
         views = course.run(drive).views
-    for index, view in enumerate(views):
-        frame = course.frame(*course._exposure(0, drive, view.capture_s))
+    # A live run ends with its last frame, so one more, of bare ground, lets it drive as far.
+    times_s = [view.capture_s for view in views]
+    for index, time_s in enumerate([*times_s, times_s[-1] + 1 / rig.cameras[0].fps]):
+        frame = course.frame(*course._exposure(0, drive, time_s))
         write_picture(folder / "frames" / f"{index}.bmp", frame)
     source = Recording(folder / "frames", rig.cameras[0].fps)
     changes = {
