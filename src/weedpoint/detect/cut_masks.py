@@ -9,7 +9,7 @@ from weedpoint.masks import Mask
 COVER_LOGIT = -0.6  # a little under even odds, as the cells are coarse beside a thin leaf
 VOTE_REACH = 0.5  # in box sizes: a cell that points further than this from a plant's centre is another's
 VOTE_SLOPE = 10
-EDGE, STEPS = 128, 24  # logits become bytes, which OpenCV enlarges fastest
+EDGE, STEPS = np.uint8(128), 24  # logits become bytes, which OpenCV enlarges fastest
 
 
 def cut_masks(
@@ -45,7 +45,7 @@ def cut_masks(
     pointed -= ((boxes[:, :2] + boxes[:, 2:]) / 2).astype(np.float32).repeat(counts, axis=0)
     pointed /= (boxes[:, 2:] - boxes[:, :2]).astype(np.float32).repeat(counts, axis=0)
     logits = np.minimum(
-        cover - COVER_LOGIT, VOTE_SLOPE * (VOTE_REACH - np.abs(pointed.view(np.complex64)[:, 0]))
+        cover - COVER_LOGIT, VOTE_SLOPE * (VOTE_REACH - np.sqrt(pointed[:, 0] ** 2 + pointed[:, 1] ** 2))
     )
     # A faint seedling keeps its likeliest part.
     logits += np.maximum(1 - np.maximum.reduceat(logits, starts), 0).repeat(counts)
@@ -53,9 +53,14 @@ def cut_masks(
 
     insets = (corners - np.tile((first * cell_px).round().astype(np.int32), 2)).clip(0)
     masks = []
-    for start, end, (_, rows), (left, top, _, _), (x0, y0, x1, y1) in zip(
-        starts.tolist(), ends.tolist(), shapes.tolist(), corners.tolist(), insets.tolist(), strict=True
+    for start, end, rows, (left, top), (x0, y0, x1, y1) in zip(
+        starts.tolist(),
+        ends.tolist(),
+        shapes[:, 1].tolist(),
+        corners[:, :2].tolist(),
+        insets.tolist(),
+        strict=True,
     ):
         enlarged = cv2.resize(levels[start:end].reshape(rows, -1), None, None, cell_px, cell_px)
-        masks.append(Mask(left, top, enlarged[y0:y1, x0:x1] > EDGE))
+        masks.append(Mask(left, top, (enlarged > EDGE)[y0:y1, x0:x1]))
     return masks

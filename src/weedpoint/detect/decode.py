@@ -9,14 +9,16 @@ import numpy as np
 from weedpoint.detect import layout
 from weedpoint.detect.card import Card
 from weedpoint.detect.cut_masks import cut_masks
+from weedpoint.detect.merge_boxes import merge_boxes
 from weedpoint.detect.stems import settle_stems
 from weedpoint.detect.tiles import Span, tiles
 from weedpoint.masks import Cover
 from weedpoint.plants import Plants, Role
 
-SAME_PLANT_IOU = 0.55
 STEM_SHARE = 0.5  # of a weed's score; the rest is its box's
 LEAST_PRESENCE = 0.04
+OUTSHONE = 1.5  # in logits: a cell this far below a neighbour adds nothing but work
+_AROUND = np.ones((3, 3), np.uint8)
 
 
 class Decoder:
@@ -58,15 +60,11 @@ class Decoder:
     ) -> Plants:
         cells, points, strides, presence, roles = self._candidates(maps[1:], rows, columns, min_score)
         centres, sizes = _boxes(cells, points, strides)
-        rectangles = np.hstack([centres - sizes / 2, sizes]).astype(float)
-        best = cv2.dnn.NMSBoxesBatched(rectangles, presence, roles, 0, SAME_PLANT_IOU)  # type: ignore[arg-type]
-        kept = np.array(best, np.intp)
-        cells, points, scores, roles, centres, sizes = (
-            a[kept] for a in (cells, points, presence, roles, centres, sizes)
-        )
+        kept, centres, sizes = merge_boxes(centres, sizes, presence, roles)
+        cells, points, strides, scores, roles = (a[kept] for a in (cells, points, strides, presence, roles))
         stems = centres.copy()
         if self.card.learned_stems:
-            stems = points + cells[:, layout.STEM] * sizes
+            stems = points + cells[:, layout.STEM] * _boxes(cells, points, strides)[1]
             weeds = np.flatnonzero(roles == Role.WEED)
             if len(weeds):
                 stems[weeds], sureness = settle_stems(
@@ -99,7 +97,10 @@ class Decoder:
         for plant_map, stride in zip(plant_maps, layout.PLANT_STRIDES, strict=True):
             window = plant_map[rows.cells(stride), columns.cells(stride)]
             presence = np.maximum(window[..., self._roles[0]], window[..., self._roles[-1]])
-            y, x = np.divmod(np.flatnonzero(presence > least), window.shape[1])
+            y, x = np.divmod(
+                np.flatnonzero(presence > np.maximum(cv2.dilate(presence, _AROUND) - OUTSHONE, least)),
+                window.shape[1],
+            )
             points = (np.column_stack([x, y]) + 0.5) * stride + (columns.start, rows.start)
             found.append((window[y, x], points, np.full((len(x), 1), stride), presence[y, x]))
         cells, points, strides, presence = (np.concatenate(parts) for parts in zip(*found, strict=True))
@@ -108,7 +109,7 @@ class Decoder:
 
 
 def _boxes(cells: np.ndarray, points: np.ndarray, strides: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    sizes = np.exp(np.minimum(cells[:, layout.BOX_LOG_SIZE], layout.MOST_LOG_SIZE)) * strides
+    sizes = np.exp(cells[:, layout.BOX_LOG_SIZE].clip(-layout.MOST_LOG_SIZE, layout.MOST_LOG_SIZE)) * strides
     return points + cells[:, layout.BOX_CENTRE] * sizes, sizes
 
 

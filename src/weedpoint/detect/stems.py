@@ -34,7 +34,7 @@ def settle_stems(heat: np.ndarray, guesses: np.ndarray, sizes: np.ndarray) -> tu
     y = (weights.sum(axis=2) * rows[each, near_y]).sum(axis=1) + 0.5
     sureness = np.minimum(chance[near].sum(axis=(1, 2)) / (2 * np.pi * layout.STEM_SPREAD_CELLS**2), 1)
 
-    points = (x + 1j * y).astype(np.complex64)
-    first_near = (np.abs(points[:, None] - points) < SAME_STEM_CELLS).argmax(axis=1)
+    across, down = (axis[:, None] - axis for axis in (x.astype(np.float32), y.astype(np.float32)))
+    first_near = (across * across + down * down < SAME_STEM_CELLS**2).argmax(axis=1)
     sureness[first_near < each[:, 0]] *= SECOND_BOX_CHANCE
     return np.column_stack([x, y]) * layout.FINE_STRIDE, sureness

@@ -79,10 +79,6 @@ def _write_int8(source: Path, samples: list[np.ndarray], path: Path) -> None:
     nncf.set_log_level(logging.ERROR)
     frames = nncf.Dataset([sample[None] for sample in samples])
     with contextlib.redirect_stdout(io.StringIO()):  # its own progress bars
-        model = nncf.quantize(
-            openvino.Core().read_model(source),
-            frames,
-            subset_size=len(samples),
-            preset=nncf.QuantizationPreset.MIXED,
-        )
+        # Converted, not just read: otherwise the depthwise layers stay in floating point.
+        model = nncf.quantize(openvino.convert_model(source), frames, subset_size=len(samples))
     openvino.save_model(model, path, compress_to_fp16=False)

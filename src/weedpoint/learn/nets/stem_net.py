@@ -8,8 +8,9 @@ from weedpoint.detect import layout
 from weedpoint.learn.nets.pretrained import backbone, first_layer
 
 BACKBONE = "mobilenetv4_conv_small.e2400_r224_in1k"
+LAST_STAGE_BLOCKS = 2  # of six: the rest would add a tenth to the time, for context wider than a plant
 OUTPUT_RATE = 4.0  # output layers start near zero and have far to go
-DEEP_RATE = 0.15  # any faster, and the deep stages learn each photo, and its labeller's habits, by heart
+DEEP_RATE = 0.2  # any faster, and the deep stages learn each photo, and its labeller's habits, by heart
 
 
 def conv(inputs: int, outputs: int, size: int = 3) -> nn.Sequential:
@@ -48,7 +49,7 @@ class Backbone(nn.Module):
         super().__init__()
         source = backbone(BACKBONE, pretrained)
         self.first = first_layer(source, source.conv_stem)
-        self.stages = nn.ModuleList(source.get_submodule(f"blocks.{stage}") for stage in range(4))
+        self.stages = nn.ModuleList([*source.blocks[:3], source.blocks[3][:LAST_STAGE_BLOCKS]])
         for name, layer in list(self.stages.named_modules()):
             if isinstance(layer, nn.Conv2d) and layer.groups > 1:
                 self.stages.set_submodule(name, FrozenDepthwise(layer))
@@ -84,12 +85,12 @@ class StemNet(nn.Module):
         super().__init__()
         self.backbone = Backbone(pretrained)
         at4, at8, at16, at32 = self.backbone.channels
-        self.merge16 = Merge(at32, at16, 96)
-        self.merge8 = Merge(96, at8, 64)
-        self.merge4 = Merge(64, at4, 16)
+        self.merge16 = Merge(at32, at16, 80)
+        self.merge8 = Merge(80, at8, 48)
+        self.merge4 = Merge(48, at4, 16)
         outputs = layout.CLASSES.start + class_count
-        self.plants16 = nn.Sequential(conv(96, 96), _plant_layer(96, outputs))
-        self.plants8 = nn.Sequential(conv(64, 64), _plant_layer(64, outputs))
+        self.plants16 = nn.Sequential(conv(80, 80), _plant_layer(80, outputs))
+        self.plants8 = nn.Sequential(conv(48, 48), _plant_layer(48, outputs))
         self.fine = _output_layer(16, torch.tensor([-2.0, -2.0, -4.5]))
 
     def rates(self) -> dict[nn.Module, float]:
