@@ -50,9 +50,9 @@ class Feeds:
         self._lens = cache(lambda index, *size: CameraMap(setup.rig.cameras[index], *size))
         self._follower = cache(FrameMotion)
 
-    def start(self) -> None:
+    def start(self, start_s: float) -> None:
+        """Recordings play from this time on the monotonic clock."""
         self._spawn(self._detect)
-        start_s = time.monotonic()
         for index in range(len(self._setup.sources)):
             self._spawn(self._capture, index, start_s)
         if self._setup.receiver:

@@ -21,10 +21,10 @@ from weedpoint.field.process import prompt_threads
 from weedpoint.field.records import End, Fault, Planned, Position, Speed, Start, Switched, pack_view
 from weedpoint.field.setup import Setup
 from weedpoint.ground.zones import FAR_M
-from weedpoint.treat.commands import TICK_S, Action
+from weedpoint.treat.commands import TICK_S
 
 AHEAD_S = 0.01  # plans are made this early, so that no command is late for its trip to the device
-STEP_S = TICK_S - AHEAD_S
+STEP_S = TICK_S / 2  # between looks for faults
 RATE_OVER_S = 3
 
 
@@ -105,28 +105,29 @@ class Run:
         return time.monotonic() - self._zero_s
 
     def _loop(self, seconds: float) -> None:
-        due_s = self._now()
-        end_s = due_s + seconds
-        self._keep_speed(due_s)
-        self._feeds.start()
-        while not self._stopped and due_s < end_s:
+        """Plans fall on a simulation's own ticks, so that both decide alike at the edge of a buffer."""
+        start_s, last_tick = (began_s := time.monotonic()) - self._zero_s, -1
+        self._keep_speed(start_s)
+        self._feeds.start(began_s)
+        while not self._stopped and self._now() < start_s + seconds:
             for _ in range(self._feeds.news.qsize()):
                 self._take(self._feeds.news.get())
             self._hear_outputs()
-            commands = self._plan(self._now())
+            self._check_health(now_s := self._now())
+            tick, commands = int((now_s + self._ahead_s - start_s) / TICK_S), []
+            if tick > last_tick and not self._waiting:
+                self._keep_speed(now_s)
+                last_tick, commands = tick, self._pilot.take(Planned(start_s + tick * TICK_S))
             if self.outputs:
                 self.outputs.send(commands)
-            due_s = max(due_s + STEP_S, self._now())
-            time.sleep(max(due_s - self._now(), 0))
+            time.sleep(STEP_S - (self._now() + self._ahead_s - start_s) % STEP_S)
 
-    def _plan(self, now_s: float) -> list[Action]:
+    def _check_health(self, now_s: float) -> None:
         trouble = self._health.fault(now_s)
         if self._waiting:
             self._waiting = trouble
         elif trouble:
             self._note_fault(now_s, trouble)
-        self._keep_speed(now_s)
-        return [] if self._waiting else self._pilot.take(Planned(now_s + self._ahead_s))
 
     def _keep_speed(self, now_s: float) -> None:
         if self._steady:
