@@ -33,7 +33,7 @@ def relabelled(dataset, change):
 
 
 def test_the_command_ends_with_a_model_that_finds_plants(cli, rendered):
-    result = cli("train", rendered, "--out", "model", "--epochs", 70, "--mm-per-px", 0.5, "--no-pretrained")
+    result = cli("train", rendered, "--out", "model", "--epochs", 120, "--mm-per-px", 0.5)
     assert result.code == 0
     files = {"card.json", "curves.png", "weights.safetensors", "model.onnx", "int8.xml", "int8.bin"}
     assert {path.name for path in Path("model").iterdir()} == files

@@ -52,7 +52,6 @@ def train(
         ),
     ] = 0,
     credit: Annotated[str, typer.Option(help="Who made the photos and labels, for the model's card.")] = "",
-    pretrained: Annotated[bool, typer.Option(help="Start from ImageNet weights, downloaded once.")] = True,
 ) -> None:
     """Train a model that is ready to run. The same command resumes a run that was stopped."""
     started = time.monotonic()
@@ -79,7 +78,6 @@ def train(
         mm_per_px=mm_per_px,
         rendered=rendered,
         credit=credit,
-        pretrained=pretrained,
     )
     shown = 0.0
     with progress_bar("Training", 1) as advance:

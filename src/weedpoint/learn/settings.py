@@ -36,7 +36,7 @@ class TrainingSettings(_Settings):
     mm_per_px: float | None = Field(default=None, gt=0)
     recipe: Recipe = Recipe.STEM_FIRST
     start_from: Path | None = None  # a model's folder, or "starter"
-    pretrained: bool = True  # otherwise start from ImageNet weights, which are downloaded once
+    pretrained: bool = True  # without `start_from`, use ImageNet weights; random ones serve only for tests
     unlabelled: Path | None = None  # a folder of photos, for a teacher to label
     teacher: TeacherSettings = TeacherSettings()
     rendered: int = Field(default=0, ge=0, le=1000)  # rendered scenes to add to the training photos
