@@ -117,7 +117,7 @@ def test_the_starters_weights_and_onnx_are_one_network(rendered):
         for ours, theirs in zip(
             net(torch.from_numpy(pixels)[None].permute(0, 3, 1, 2).float()), exported, strict=True
         ):
-            assert np.abs(ours[0].permute(1, 2, 0).numpy() - theirs).mean() < 0.05  # the CPU may use bfloat16
+            assert np.abs(ours[0].permute(1, 2, 0).numpy() - theirs).mean() < 1e-3
 
 
 @pytest.mark.parametrize(("loss", "gain", "kept"), [(0.005, 2, "int8"), (0.6, 2, "float"), (0, 0.8, "float")])

@@ -24,15 +24,16 @@ class Engine:
         self._core = import_openvino().Core()
         self._model = self._core.read_model(graph, weights)
         self.channels = [output.partial_shape[3].get_length() for output in self._model.outputs]
-        # All that INT8 leaves in floating point is its outputs, which bfloat16 would round and copy twice.
-        self._options = {"INFERENCE_PRECISION_HINT": "f32"} if weights else {}
         # A network compiled for one size runs faster than one for any size.
         self._request = lru_cache(2)(self._compile)
 
     def _compile(self, shape: tuple[int, ...]) -> Any:
         model = self._model.clone()
         model.reshape(list(shape))
-        return self._core.compile_model(model, "CPU", self._options).create_infer_request()
+        # Where a CPU has bfloat16, OpenVINO would use it, and the same model would aim differently there.
+        return self._core.compile_model(
+            model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"}
+        ).create_infer_request()
 
     def __call__(self, pixels: np.ndarray) -> list[np.ndarray]:
         """The network's maps, as (rows, columns, channels). The next call writes over them."""

@@ -30,12 +30,16 @@ class Greens(BaseModel):
     def pixels(self, frame: np.ndarray) -> np.ndarray:
         """255 where the frame is green, else 0."""
         least = np.array([self.least_hue, self.least_saturation, self.least_value], np.uint8)
-        return cv2.inRange(hsv(frame), least, np.array([self.most_hue, 255, 255], np.uint8))
+        return cv2.inRange(
+            cv2.cvtColor(smoothed(frame), cv2.COLOR_BGR2HSV),
+            least,
+            np.array([self.most_hue, 255, 255], np.uint8),
+        )
 
 
-def hsv(frame: np.ndarray) -> np.ndarray:
-    """Blurred first, as the rims of bright stones have false colours."""
-    return cv2.cvtColor(cv2.blur(frame, (3, 3)), cv2.COLOR_BGR2HSV)
+def smoothed(frame: np.ndarray) -> np.ndarray:
+    """The rims of bright stones have false colours, which a blur cancels."""
+    return cv2.blur(frame, (3, 3))
 
 
 def green_patches(green: np.ndarray, scale: float, classes: Sequence[PlantClass], min_score: float) -> Plants:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 import torch
 from torch import Tensor
@@ -12,7 +13,7 @@ from weedpoint.data.dataset import Photo
 from weedpoint.data.pictures import read_picture
 from weedpoint.detect.card import Card
 from weedpoint.detect.crop_first import CUT_OUT_PX, cut_out
-from weedpoint.detect.green import Greens, hsv
+from weedpoint.detect.green import Greens, smoothed
 from weedpoint.detect.network import NetworkDetector
 from weedpoint.learn.lessons import Lesson
 from weedpoint.learn.scenes import MAP_STRIDE, UNSURE, Scene
@@ -22,6 +23,7 @@ from weedpoint.plants import Role
 from weedpoint.treat.keepout import clear_of_crop
 
 CUT_OUTS_A_STEP = 8
+LEAF_GREENNESS = 0.4  # a pixel this far from the soil's green share to the crop's is leaf
 SOIL_COST = 4  # soil taken for green costs this many times the same share of leaf lost
 MARGINS_PX = (2, 4, 6, 8, 12, 16, 24)  # at the working scale
 
@@ -65,19 +67,20 @@ def _random_cut_out(scene: Scene, rng: np.random.Generator) -> tuple[np.ndarray,
 
 
 def learn_greens(scenes: Sequence[Scene]) -> Greens:
-    """The HSV limits that keep most crop pixels and least of the rest, which is mostly soil and stones."""
-    counts = np.zeros((2, 180, 256))
-    dark = Greens().least_value
-    for scene in scenes:
-        colours = hsv(scene.pixels)[::MAP_STRIDE, ::MAP_STRIDE][
-            : scene.cover.shape[0], : scene.cover.shape[1]
-        ]
-        cover = scene.cover[: colours.shape[0], : colours.shape[1]]
-        lit = colours[..., 2] >= dark
-        for kind, where in enumerate((cover[..., Role.CROP] == 255, ~cover.any(axis=2))):
-            hue, saturation, _ = colours[where & lit].T.astype(int)
-            counts[kind] += np.bincount(hue * 256 + saturation, minlength=180 * 256).reshape(180, 256)
-    leaf, rest = counts / np.maximum(counts.sum(axis=(1, 2), keepdims=True), 1)
+    """The HSV limits that keep most leaf pixels and least of the soil and stones."""
+    pixels, is_crop = (np.concatenate(parts) for parts in zip(*map(_lit_pixels, scenes), strict=True))
+    if not is_crop.any() or is_crop.all():
+        return Greens()
+    # Weeds have no labels. Limits fitted to the crop alone would shut out every weed of another shade.
+    greenness = pixels[:, 1] / pixels.sum(axis=1)
+    soil, crop = np.median(greenness[~is_crop]), np.median(greenness[is_crop])
+    is_leaf = greenness > soil + LEAF_GREENNESS * (crop - soil)
+    hue, saturation, _ = cv2.cvtColor(pixels[None], cv2.COLOR_BGR2HSV)[0].T.astype(int)
+    leaf, rest = (
+        np.bincount((hue * 256 + saturation)[where], minlength=180 * 256).reshape(180, 256)
+        / max(where.sum(), 1)
+        for where in (is_leaf, ~is_leaf & ~is_crop)
+    )
     # Running sums give the worth of every range of hues above every saturation.
     worth = np.pad(
         (leaf - SOIL_COST * rest)[:, ::-1].cumsum(axis=1)[:, ::-1].cumsum(axis=0), ((1, 0), (0, 0))
@@ -85,6 +88,15 @@ def learn_greens(scenes: Sequence[Scene]) -> Greens:
     ranges = (worth[None] - worth[:, None]) * np.triu(np.ones((181, 181)), 1)[..., None]
     least, stop, saturation = (int(index) for index in np.unravel_index(ranges.argmax(), ranges.shape))
     return Greens(least_hue=least, most_hue=max(stop - 1, least), least_saturation=saturation)
+
+
+def _lit_pixels(scene: Scene) -> tuple[np.ndarray, np.ndarray]:
+    """A sample of the pixels that are bright enough to have a colour, and which of them are crop."""
+    pixels = cv2.resize(smoothed(scene.pixels), scene.cover.shape[1::-1], interpolation=cv2.INTER_NEAREST)[
+        ::2, ::2
+    ]
+    lit = pixels.max(axis=2) >= Greens().least_value
+    return pixels[lit], scene.cover[::2, ::2, Role.CROP][lit] == 255
 
 
 def choose_margin(detector: NetworkDetector, photos: Sequence[Photo]) -> Card:

@@ -1,8 +1,9 @@
 """The end of training: export, choose the settings, and keep INT8 only if it is as good and faster."""
 
-import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from timeit import timeit
 from typing import Any, TypeVar
 
 import numpy as np
@@ -40,15 +41,14 @@ def finish(
     draft = draft.model_copy(update={"sha256": export(nets, samples, folder)})
     photos = _spread(course.held_out, MOST_HELD_OUT)
     choose_settings = choose_margin if draft.greens else choose_operating_point
-    cards, costs_s = {}, {}
+    cards, detectors = {}, {}
     for precision in ("float", "int8"):
         detector = network_detector(folder, draft.model_copy(update={"precision": precision}))
-        costs_s[precision] = _cost_s(detector, samples[0])
         detector = network_detector(folder, choose_settings(detector, photos))
-        detector.min_score = LOW_SCORE
+        detector.min_score, detectors[precision] = LOW_SCORE, detector
         cards[precision] = detector.card.model_copy(update={"figures": evaluate(detector, photos).figures})
     loss = _quality(cards["float"].figures) - _quality(cards["int8"].figures)
-    gain = costs_s["float"] / costs_s["int8"]
+    gain = _times_as_fast(detectors["int8"], detectors["float"], samples[0])
     chosen = choose_precision(loss, gain)
     say(f"INT8 is {gain:.1f} times as fast as float and scores {-100 * loss:+.1f} points: keeping {chosen}.")
     card = cards[chosen]
@@ -69,13 +69,11 @@ def _quality(figures: dict[str, Any]) -> float:
     return quality if stem_f1 is None else (quality + stem_f1) / 2
 
 
-def _cost_s(detector: NetworkDetector, pixels: np.ndarray) -> float:
-    laps = []
-    for _ in range(30):
-        started = time.perf_counter()
-        detector.engine(pixels)
-        laps.append(time.perf_counter() - started)
-    return min(laps)  # the least disturbed by other programs
+def _times_as_fast(first: NetworkDetector, second: NetworkDetector, pixels: np.ndarray) -> float:
+    """By turns, and from the best laps, so that other programs do not decide it."""
+    laps = [[timeit(partial(one.engine, pixels), number=1) for one in (first, second)] for _ in range(60)]
+    best_first, best_second = np.min(laps, axis=0)
+    return float(best_second / best_first)
 
 
 def _sample(photo: Photo, scale: float) -> np.ndarray:
