@@ -16,7 +16,7 @@ from weedpoint.masks import Cover
 from weedpoint.plants import Plants, Role
 
 STEM_SHARE = 0.5  # of a weed's score; the rest is its box's
-LEAST_PRESENCE = 0.04
+LEAST_PRESENCE = 0.04  # far below any threshold: weak cells help to place a box, and a stem can lift them
 OUTSHONE = 1.5  # in logits: a cell this far below a neighbour adds nothing but work
 _AROUND = np.ones((3, 3), np.uint8)
 
@@ -91,8 +91,7 @@ class Decoder:
         self, plant_maps: Sequence[np.ndarray], rows: Span, columns: Span, min_score: float
     ) -> tuple[np.ndarray, ...]:
         """The cells that may hold a plant: their values, centres, strides, presence and roles."""
-        # A sure stem can lift a weed's score above its box's.
-        least = layout.logit(max(min_score ** (1 / (1 - STEM_SHARE)), min(min_score, LEAST_PRESENCE)))
+        least = layout.logit(min(min_score, LEAST_PRESENCE))
         found = []
         for plant_map, stride in zip(plant_maps, layout.PLANT_STRIDES, strict=True):
             window = plant_map[rows.cells(stride), columns.cells(stride)]
