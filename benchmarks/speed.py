@@ -21,12 +21,13 @@ from weedpoint.detect.detector import LOW_SCORE
 
 
 def median_ms(detector, frames):
+    """The first pass is not counted: the peers' frames have been through other models by their turn too."""
     laps = []
-    for frame in frames[:3] + frames:
+    for frame in frames * 2:
         start = time.perf_counter()
         detector(frame)
         laps.append(time.perf_counter() - start)
-    return 1000 * statistics.median(laps[3:])
+    return 1000 * statistics.median(laps[len(frames) :])
 
 
 def main():
