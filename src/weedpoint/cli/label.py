@@ -8,6 +8,7 @@ import typer
 
 from weedpoint.cli import options
 from weedpoint.cli.data import NewFolder, write_and_tell
+from weedpoint.cli.detect import Ray
 from weedpoint.cli.show import out as console
 from weedpoint.cli.show import show_problems, show_table, with_progress
 from weedpoint.data.defaults import Target
@@ -28,14 +29,18 @@ def auto(
     model: options.Model = None,
     to: To = Target.COCO,
     mm_per_px: options.MmPerPx = None,
+    ray: Ray = None,
 ) -> None:
     """Label photos with a model. The labels are marked as a model's, and are never validated on."""
     from weedpoint.detect.auto_label import label_photos
+    from weedpoint.detect.detections import Workers
     from weedpoint.detect.detector import Detector
+    from weedpoint.detect.spread import joined
 
-    written = label_photos(
-        Detector.load(model), photos, out, to, mm_per_px, partial(with_progress, title="Labelling")
-    )
+    detector, progress = Detector.load(model), partial(with_progress, title="Labelling")
+    with joined(ray) as cluster:
+        workers = Workers(cluster, model) if cluster else None
+        written = label_photos(detector, photos, out, to, mm_per_px, progress, workers)
     show_problems(written.problems)
     console.print(
         f"Wrote {len(written.photos)} model-labelled photos with {len(written.all_plants())} plants to {out}"

@@ -3,18 +3,21 @@
 import csv
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
+import cv2
 import numpy as np
 
 from weedpoint.data.coco_writer import coco_writer
 from weedpoint.data.draw import draw_plants
-from weedpoint.data.pictures import find_pictures, read_picture, write_picture
-from weedpoint.data.video import VIDEO_ENDINGS, Video
+from weedpoint.detect.detections import Workers, detections
 from weedpoint.detect.detector import Detector
+from weedpoint.detect.source import OVERLAY_ENDING, Picture, Source
+from weedpoint.detect.source import photos_in as photos_in
 from weedpoint.errors import InputError
-from weedpoint.files import replacing, spreadsheet_text
+from weedpoint.files import replacing, spreadsheet_text, write_file
 from weedpoint.plants import Plants, Role
 
 COLUMNS = [
@@ -30,7 +33,7 @@ COLUMNS = [
     "right_px",
     "bottom_px",
 ]
-OVERLAY_ENDING = ".overlay.jpg"
+OVERLAY_QUALITY = 85
 COCO_MARK = b'{"info": {"description": "Weedpoint detections"'
 
 
@@ -55,39 +58,13 @@ class Tally:
         )
 
 
-def photos_in(path: Path) -> list[Path]:
-    """The photos under a folder, without our own overlays, or the one file that is named."""
-    if not path.is_dir():
-        return [path]
-    if not (files := [file for file in find_pictures(path) if not file.name.endswith(OVERLAY_ENDING)]):
-        raise InputError(f"{path}: no photos in this folder")
-    return files
-
-
-class Source:
-    """Iterate over it for each frame and its name. Frames that cannot be read go to `problems`."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.problems: list[str] = []
-        self.video = Video(path) if path.suffix.lower() in VIDEO_ENDINGS and not path.is_dir() else None
-        self.files = photos_in(path)
-        self.count = self.video.frame_count if self.video else len(self.files)
-
-    def __iter__(self) -> Iterator[tuple[str, np.ndarray]]:
-        for file in self.files:
-            try:
-                if self.video:
-                    yield from (
-                        (f"{file.stem}_{index:06d}.jpg", frame) for index, frame in enumerate(self.video)
-                    )
-                else:
-                    yield (
-                        file.name if file == self.path else file.relative_to(self.path).as_posix(),
-                        read_picture(file),
-                    )
-            except InputError as error:
-                self.problems.append(str(error))
+@dataclass(frozen=True)
+class _Frame:
+    name: str
+    width: int
+    height: int
+    plants: Plants
+    overlay: bytes | None
 
 
 def detect_files(
@@ -99,6 +76,7 @@ def detect_files(
     mm_per_px: float | None = None,
     overlays: bool = True,
     on_frame: Callable[[], None] = lambda: None,
+    workers: Workers | None = None,
 ) -> Tally:
     """Write `plants.csv`, COCO and overlays. Only the COCO file holds detections below the threshold."""
     tally = Tally(problems=source.problems)
@@ -108,23 +86,30 @@ def detect_files(
     with ExitStack() as stack:
         add_to_coco = stack.enter_context(coco_writer(coco, detector.classes, detected=True))
         add_to_table = stack.enter_context(_table(table_path))
-        for name, frame in source:
-            try:
-                plants = detector(frame, mm_per_px)
-            except InputError as error:
-                tally.problems.append(f"{name}: {error}")
-                continue
-            add_to_coco(name, frame.shape[1], frame.shape[0], plants)
-            plants = plants[plants.scores >= detector.threshold]
-            add_to_table(name, plants)
-            if overlays:
-                write_picture(out / (name + OVERLAY_ENDING), draw_plants(frame, plants, in_place=True))
+        keep = partial(_drawn, overlays)
+        for frame in detections(detector, source.pictures(), keep, mm_per_px, tally.problems, workers):
+            add_to_coco(frame.name, frame.width, frame.height, frame.plants)
+            plants = frame.plants[frame.plants.scores >= detector.threshold]
+            add_to_table(frame.name, plants)
+            if frame.overlay:
+                write_file(out / (frame.name + OVERLAY_ENDING), frame.overlay)
             tally.add(plants)
-            del frame  # or two large photos would be held at once
             on_frame()
         if not tally.frames:
             raise InputError("\n".join(tally.problems))
     return tally
+
+
+def _drawn(overlays: bool, detector: Detector, picture: Picture, frame: np.ndarray, plants: Plants) -> _Frame:
+    overlay = None
+    if overlays:  # a video's frame reaches a worker read-only
+        sure = plants[plants.scores >= detector.threshold]
+        drawn = draw_plants(frame, sure, in_place=frame.flags.writeable)
+        done, encoded = cv2.imencode(".jpg", drawn, [cv2.IMWRITE_JPEG_QUALITY, OVERLAY_QUALITY])
+        if not done:
+            raise InputError(f"{picture.name}: too long for a JPEG overlay; use --no-overlays")
+        overlay = encoded.tobytes()
+    return _Frame(picture.name, frame.shape[1], frame.shape[0], replace(plants, crop_cover=None), overlay)
 
 
 @contextmanager

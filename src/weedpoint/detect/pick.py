@@ -12,9 +12,10 @@ import numpy as np
 
 from weedpoint.data.output import check_free, new_folder
 from weedpoint.data.read import nothing_left
-from weedpoint.detect.auto_label import Progress, detections
-from weedpoint.detect.batch import photos_in
+from weedpoint.detect.auto_label import Progress
+from weedpoint.detect.detections import detections
 from weedpoint.detect.detector import Detector
+from weedpoint.detect.source import Picture, as_pictures, photos_in
 from weedpoint.errors import InputError
 from weedpoint.files import spreadsheet_text, write_file
 from weedpoint.plants import Plants, Role
@@ -39,15 +40,13 @@ def pick_photos(
 ) -> tuple[list[Pick], list[str]]:
     """The best first, and a line for each unreadable photo. The detector needs a low `min_score`."""
     problems: list[str] = []
-    picks, looks = [], []
-    for path, frame, plants in detections(detector, progress([*labelled, *paths]), mm_per_px, problems):
-        picks.append(Pick(path, doubt(plants, detector.threshold)))
-        looks.append(_look(frame, plants))
-    known = set(labelled)
-    done = np.array([pick.path in known for pick in picks], bool)
-    return [
-        picks[row] for row in choose(np.array([p.doubt for p in picks]), np.array(looks), done, count)
-    ], problems
+    known = {path.resolve() for path in labelled}
+    pictures = as_pictures(progress([*labelled, *(path for path in paths if path.resolve() not in known)]))
+    seen = list(detections(detector, pictures, _judged, mm_per_px, problems))
+    picks, looks = [pick for pick, _ in seen], np.array([look for _, look in seen])
+    done = np.array([pick.path.resolve() in known for pick in picks], bool)
+    rows = choose(np.array([pick.doubt for pick in picks]), looks, done, count)
+    return [picks[row] for row in rows], problems
 
 
 def doubt(plants: Plants, threshold: float) -> float:
@@ -94,6 +93,12 @@ def write_picks(
             writer.writerow([rank, spreadsheet_text(name.as_posix()), round(pick.doubt, 1)])
         write_file(draft / "picks.csv", table.getvalue())
     return picks, problems
+
+
+def _judged(
+    detector: Detector, picture: Picture, frame: np.ndarray, plants: Plants
+) -> tuple[Pick, np.ndarray]:
+    return Pick(picture.path, doubt(plants, detector.threshold)), _look(frame, plants)
 
 
 def _look(frame: np.ndarray, plants: Plants) -> np.ndarray:
