@@ -15,7 +15,8 @@ from weedpoint import Detector
 from weedpoint.data.pictures import read_picture
 from weedpoint.data.read import read_dataset
 from weedpoint.detect.detector import LOW_SCORE
-from weedpoint.learn.settings import Recipe, TrainingSettings
+from weedpoint.detect.recipe import read_recipe
+from weedpoint.learn.settings import TrainingSettings
 from weedpoint.learn.train import train
 from weedpoint.measure.evaluation import evaluate
 from weedpoint.measure.shots import plants_under
@@ -48,10 +49,10 @@ def main():
 
     bean = read_dataset(args.shared / "data/bean")
     models = {"green": "green"}
-    for recipe in Recipe:
-        models[recipe.value] = folder = args.work / recipe
+    for recipe in ("stem-first", "crop-first", "crop-first-one-pass"):
+        models[recipe] = folder = args.work / recipe
         if not (folder / "card.json").exists():
-            settings = TrainingSettings(steps=args.steps, recipe=recipe)
+            settings = TrainingSettings(steps=args.steps, recipe=read_recipe(recipe), int8=False)
             train(replace(bean, photos=[hidden(photo) for photo in bean.photos]), folder, settings)
 
     print("| Model | Best stem F1 | Crops struck | P | R | F1 | False | Double | Crop mIoU | Hidden found |")

@@ -24,9 +24,10 @@ from weedpoint.learn.teacher import TeacherLesson
 
 def teacher_lesson(rendered, **settings):
     photos = sorted((rendered / "train").glob("*.jpg"))
-    course = Course(read_dataset(rendered), unlabelled=photos, least_scale=0.5)
+    course = Course(read_dataset(rendered), unlabelled=photos)
+    course.scale = 0.5
     card = Card(classes={"crop": "crop", "weed": "weed"}, scale=0.5, learned_stems=True, learned_masks=True)
-    return TeacherLesson(course, inherited_net(STARTER, course.classes), TeacherSettings(**settings), card)
+    return TeacherLesson(course, inherited_net(STARTER, card), TeacherSettings(**settings), card)
 
 
 @pytest.mark.parametrize("strong_view", ["student", "teacher"])
@@ -51,10 +52,10 @@ def test_what_fails_a_gate_is_neither_weed_nor_soil(rendered, gate):
 
 def test_the_teacher_follows_the_student_by_a_tenth(rendered):
     lesson = teacher_lesson(rendered)
-    before = lesson.teacher.fine.bias.clone()
-    lesson.net.fine.bias.data += 1
+    before = lesson.teacher.head.fine.bias.clone()
+    lesson.net.head.fine.bias.data += 1
     lesson.next_batch(np.random.default_rng(0), 0)
-    torch.testing.assert_close(lesson.teacher.fine.bias, before + 0.1)
+    torch.testing.assert_close(lesson.teacher.head.fine.bias, before + 0.1)
 
 
 def test_held_out_photos_among_the_unlabelled_are_left_out(rendered, tmp_path):
@@ -64,9 +65,10 @@ def test_held_out_photos_among_the_unlabelled_are_left_out(rendered, tmp_path):
 
 
 def test_fine_tuning_keeps_the_weights_of_shared_classes():
-    classes = Card.read(STARTER).plant_classes
-    parent = inherited_net(STARTER, classes).plants8[1].weight
-    child = inherited_net(STARTER, [PlantClass("beet", Role.CROP), classes[-1]]).plants8[1].weight
+    card = Card.read(STARTER)
+    parent = inherited_net(STARTER, card).head.plants8[1].weight
+    others = card.model_copy(update={"classes": {"beet": "crop", card.plant_classes[-1].name: "weed"}})
+    child = inherited_net(STARTER, others).head.plants8[1].weight
     assert torch.equal(child[:8], parent[:8])
     assert torch.equal(child[9], parent[-1])
     assert not any(torch.equal(child[8], row) for row in parent)

@@ -67,4 +67,4 @@ def test_a_box_is_cover_only_where_nothing_of_its_role_has_an_outline(photo, kin
 
 @pytest.mark.parametrize(("side", "scale"), [(4, 1), (30, 0.5), (120, 0.125)])
 def test_the_working_scale_follows_plant_size(side, scale):
-    assert working_scale(Plants.of(CLASSES, [[0, 0, side, side]], [1])) == scale
+    assert working_scale(Plants.of(CLASSES, [[0, 0, side, side]], [1]), 15) == scale

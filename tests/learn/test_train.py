@@ -5,22 +5,20 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from safetensors.torch import load_file
 
 from weedpoint import Detector, InputError, Plants
 from weedpoint.data.pictures import read_picture
 from weedpoint.data.read import read_dataset
-from weedpoint.detect.card import WEIGHTS, Card
+from weedpoint.detect.card import Card
 from weedpoint.detect.models import STARTER
 from weedpoint.detect.network import NetworkDetector, network_input
+from weedpoint.detect.recipe import Recipe
 from weedpoint.learn import trainer as trainer_module
 from weedpoint.learn.course import Course
 from weedpoint.learn.finish import choose_precision
 from weedpoint.learn.lessons import PlantLesson
-from weedpoint.learn.losses import losses
-from weedpoint.learn.nets.stem_net import StemNet
+from weedpoint.learn.nets.plant_net import PlantNet, load_net
 from weedpoint.learn.operating_point import safest_good
-from weedpoint.learn.patches import collate
 from weedpoint.learn.settings import TrainingSettings
 from weedpoint.learn.train import train
 from weedpoint.learn.trainer import Trainer
@@ -67,7 +65,9 @@ def test_a_killed_run_resumes_to_the_same_weights(rendered, tmp_path, monkeypatc
 
     def trainer_in(name, settings=BRIEF):
         torch.manual_seed(0)
-        return Trainer(PlantLesson(course, StemNet(2, pretrained=False)), settings, tmp_path / name)
+        return Trainer(
+            PlantLesson(course, PlantNet(Recipe(), 2, pretrained=False)), settings, tmp_path / name
+        )
 
     with pytest.raises(KeyboardInterrupt):
         trainer_in("killed").run(np.inf, kill)
@@ -95,22 +95,20 @@ def test_every_kind_of_label_teaches_what_it_can(rendered):
         masks = [None if drop else mask for drop, mask in zip(bare, plants.masks, strict=True)]
         return replace(plants, masks=masks, stems=np.where(bare[:, None], np.nan, plants.stems))
 
-    batch = collate(
-        Course(relabelled(read_dataset(rendered), half_boxes)).patches(np.random.default_rng(0), 8)
-    )
-    maps = StemNet(2, pretrained=False)(batch.pixels.permute(0, 3, 1, 2).float())
-    assert all(0 < value < np.inf for value in losses(maps, batch, True).values())
+    lesson = PlantLesson(Course(relabelled(read_dataset(rendered), half_boxes)), PlantNet(Recipe(), 2, False))
+    batch = lesson.labelled_batch(np.random.default_rng(0))
+    maps = lesson.net(batch.pixels.permute(0, 3, 1, 2).float())
+    assert all(0 < value < np.inf for value in lesson.losses(maps, batch).values())
     nothing = {name: getattr(batch, name) * 0 for name in ("cover", "stem_heat", "plant_shares")}
-    soil = losses(
-        maps, replace(batch, roles=batch.roles * 0 - 1, owners=batch.owners * 0 - 1, **nothing), True
+    soil = lesson.losses(
+        maps, replace(batch, roles=batch.roles * 0 - 1, owners=batch.owners * 0 - 1, **nothing)
     )
     assert {name for name, value in soil.items() if value != 0} == {"cover", "heat", "presence"}
 
 
 def test_the_starters_weights_and_onnx_are_one_network(rendered):
     card = Card.read(STARTER)
-    net = StemNet(len(card.classes), pretrained=False).eval()
-    net.load_state_dict(load_file(STARTER / WEIGHTS))
+    net = load_net(STARTER)
     pixels = network_input(read_picture(rendered / "val/rendered_30.jpg"), card.scale)
     exported = NetworkDetector(STARTER, card.model_copy(update={"precision": "float"})).engine(pixels)
     with torch.no_grad():

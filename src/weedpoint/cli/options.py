@@ -26,7 +26,9 @@ DatasetPath = Annotated[Path, typer.Argument(metavar="DATASET", help="A folder w
 Model = Annotated[
     Path | None,
     typer.Option(
-        metavar="DIR", help="A model's folder, or `green` for colour alone.", show_default="the starter"
+        metavar="DIR",
+        help="A model's folder, a YOLO .onnx file, or `green` for colour alone.",
+        show_default="the starter",
     ),
 ]
 Crops = Annotated[

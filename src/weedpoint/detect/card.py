@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from weedpoint.detect.green import Greens
+from weedpoint.detect.recipe import Recipe
 from weedpoint.errors import InputError, first_fault
 from weedpoint.files import write_file
 from weedpoint.plants import PlantClass, Role
@@ -23,6 +24,7 @@ class Card(BaseModel):
 
     version: Literal[1] = 1
     classes: dict[str, Literal["crop", "weed"]] = Field(min_length=1)  # in the order of the network's outputs
+    recipe: Recipe = Recipe()
     scale: float = Field(gt=0, le=1)  # frames are resized by this before the network sees them
     mm_per_px: float | None = Field(default=None, gt=0)  # of the training photos
     learned_stems: bool  # if not, aim points are estimates
@@ -40,6 +42,12 @@ class Card(BaseModel):
     @property
     def plant_classes(self) -> tuple[PlantClass, ...]:
         return tuple(PlantClass(name, Role[role.upper()]) for name, role in self.classes.items())
+
+    @property
+    def learned_recipe(self) -> Recipe:
+        """The recipe without the outputs that had no labels to learn from."""
+        head = self.recipe.head.model_copy(update={"masks": self.learned_masks, "stems": self.learned_stems})
+        return self.recipe.model_copy(update={"head": head})
 
     @classmethod
     def read(cls, folder: Path) -> "Card":

@@ -11,7 +11,7 @@ from weedpoint.detect.card import SEGMENTER_GRAPH, Card
 from weedpoint.detect.engine import Engine
 from weedpoint.detect.green import GREEN_CLASS, Greens, enlarged_mask, green_patches
 from weedpoint.detect.network import NetworkDetector
-from weedpoint.masks import Cover
+from weedpoint.masks import Cover, Mask
 from weedpoint.plants import Plants
 
 CUT_OUT_PX = 96
@@ -35,17 +35,20 @@ class CropFirstDetector(NetworkDetector):
         )
 
     def find(self, frame: np.ndarray, zoom: float, min_score: float) -> Plants:
-        crops = replace(super().find(frame, zoom, min(min_score, DOUBTFUL_CROP_SCORE)), classes=self.classes)
+        crops = super().find(frame, zoom, min(min_score, DOUBTFUL_CROP_SCORE))
+        # The threshold is the weeds'. Every crop that is removed must pass it, or it would go unreported.
+        scores = np.interp(crops.scores, (0, DOUBTFUL_CROP_SCORE, 1), (0, self.threshold, 1))
+        crops = replace(crops, classes=self.classes, scores=scores)
         scale = self.card.scale * zoom
         small = layout.rescale(frame, scale)
         if self.segmenter:
             crops, covered = self._segment(self.segmenter, small, crops, scale)
         else:
             assert crops.crop_cover is not None
-            cells = crops.crop_cover.cells.astype(np.uint8)
-            covered = cv2.resize(cells, None, fx=layout.FINE_STRIDE, fy=layout.FINE_STRIDE)[
-                : small.shape[0], : small.shape[1]
-            ]
+            enlarge = crops.crop_cover.cell_px * scale
+            found = cv2.resize(crops.crop_cover.cells.astype(np.uint8), None, fx=enlarge, fy=enlarge)
+            covered = np.zeros(small.shape[:2], np.uint8)
+            Mask(0, 0, found > 0).paint(covered, 1)
         covered = cv2.morphologyEx(covered, cv2.MORPH_CLOSE, _GROW)
         green = self.greens.pixels(small)
         green[cv2.dilate(covered, _GROW) > 0] = 0
@@ -61,7 +64,7 @@ class CropFirstDetector(NetworkDetector):
     ) -> tuple[Plants, np.ndarray]:
         """The crops with the segmenter's masks, and all crop pixels of the small frame."""
         covered = np.zeros(small.shape[:2], np.uint8)
-        rows = np.flatnonzero(crops.scores >= DOUBTFUL_CROP_SCORE).tolist()
+        rows = np.flatnonzero(crops.scores >= self.threshold).tolist()
         masks = list(crops.masks)
         for start in range(0, len(rows), CUT_OUTS_A_BATCH):
             some = rows[start : start + CUT_OUTS_A_BATCH]

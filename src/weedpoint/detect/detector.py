@@ -26,7 +26,7 @@ class Detector(ABC):
 
     @staticmethod
     def load(model: str | Path | None = None, *, min_score: float | None = None) -> "Detector":
-        """Load a model's folder, the starter model, or "green" for the colour method."""
+        """Load a model's folder, a YOLO ONNX file, the starter model, or "green" for the colour method."""
         from weedpoint.detect.models import open_model  # what it opens are Detectors, so it comes late
 
         detector = open_model(model)

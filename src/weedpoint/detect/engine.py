@@ -23,9 +23,19 @@ class Engine:
     def __init__(self, graph: bytes, weights: bytes = b"") -> None:
         self._core = import_openvino().Core()
         self._model = self._core.read_model(graph, weights)
-        self.channels = [output.partial_shape[3].get_length() for output in self._model.outputs]
         # A network compiled for one size runs faster than one for any size.
         self._request = lru_cache(2)(self._compile)
+
+    @property
+    def channels(self) -> list[int]:
+        return [output.partial_shape[-1].get_length() for output in self._model.outputs]
+
+    def notes(self) -> dict[str, str]:
+        """An ONNX file's metadata."""
+        if not self._model.has_rt_info("framework"):
+            return {}
+        keys = self._model.get_rt_info("framework").astype(dict)
+        return {key: self._model.get_rt_info(["framework", key]).astype(str) for key in keys}
 
     def _compile(self, shape: tuple[int, ...]) -> Any:
         model = self._model.clone()

@@ -1,4 +1,4 @@
-"""What the network's outputs mean. Training and decoding both go by this."""
+"""What the stem-first head's outputs mean. Training and decoding both go by this."""
 
 import cv2
 import numpy as np

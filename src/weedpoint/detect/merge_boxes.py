@@ -6,14 +6,26 @@ import numpy as np
 SAME_PLANT_IOU = 0.55
 
 
+def unsuppressed(boxes: np.ndarray, scores: np.ndarray, groups: np.ndarray, iou: float) -> np.ndarray:
+    """The rows that no better box of their group overlaps by more than `iou`, best first."""
+    rectangles = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]])
+    return np.array(cv2.dnn.NMSBoxesBatched(rectangles, scores, groups.astype(np.int32), 0, iou), np.intp)  # type: ignore[arg-type]
+
+
+def in_frame(boxes: np.ndarray, stems: np.ndarray, size: tuple[int, int]) -> tuple[np.ndarray, ...]:
+    """Boxes and stems clipped to a frame, and which boxes still hold a pixel."""
+    limits = np.array(size, float)
+    boxes = boxes.clip(0, np.tile(limits, 2))
+    return boxes, stems.clip(0, limits - 0.01), (boxes[:, 2:] - boxes[:, :2] >= 1).all(axis=1)
+
+
 def merge_boxes(
     centres: np.ndarray, sizes: np.ndarray, scores: np.ndarray, roles: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The row of each plant's surest cell, best first, and the plant's centre and size."""
     if not len(scores):
         return np.empty(0, np.intp), centres, sizes
-    rectangles = np.hstack([centres - sizes / 2, sizes])
-    kept = np.array(cv2.dnn.NMSBoxesBatched(rectangles, scores, roles, 0, SAME_PLANT_IOU), np.intp)  # type: ignore[arg-type]
+    kept = unsuppressed(np.hstack([centres - sizes / 2, centres + sizes / 2]), scores, roles, SAME_PLANT_IOU)
     # Only a box whose centre lies in another can overlap it that much, which rules out most pairs cheaply.
     (x, y), (half_x, half_y) = (
         centres.T.astype(np.float32, "C"),

@@ -7,6 +7,8 @@ from weedpoint.detect.crop_first import CropFirstDetector
 from weedpoint.detect.detector import Detector
 from weedpoint.detect.green import GreenDetector
 from weedpoint.detect.network import NetworkDetector
+from weedpoint.detect.yolo_file import YoloFileDetector
+from weedpoint.errors import InputError
 
 STARTER = Path(__file__).parent / "starters" / "bean"
 
@@ -19,6 +21,10 @@ def open_model(model: str | Path | None) -> Detector:
     if model is not None and _is_name(model, "green"):
         return GreenDetector()
     folder = model_folder(model)
+    if folder.suffix.lower() == ".onnx" and folder.is_file():
+        return YoloFileDetector(folder)
+    if folder.suffix.lower() == ".pt":
+        raise InputError(f"{folder}: a .pt file can run code; make ONNX of it with `yolo export format=onnx`")
     return network_detector(folder, Card.read(folder))
 
 

@@ -7,10 +7,11 @@ import numpy as np
 
 from weedpoint.detect import layout
 from weedpoint.detect.card import CARD, FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, Card
-from weedpoint.detect.decode import Decoder
 from weedpoint.detect.detector import Detector
 from weedpoint.detect.engine import Engine
+from weedpoint.detect.stem_decoder import StemDecoder
 from weedpoint.detect.tiles import stitched_maps
+from weedpoint.detect.yolo_decoder import YoloDecoder
 from weedpoint.errors import InputError
 from weedpoint.plants import Plants
 
@@ -30,9 +31,9 @@ class NetworkDetector(Detector):
         self.aims_are_estimates = not card.learned_stems
         files = (INT8_GRAPH, INT8_WEIGHTS) if card.precision == "int8" else (FLOAT_GRAPH,)
         self.engine = Engine(*(card.checked(folder / name) for name in files))
-        if self.engine.channels[-1] != layout.CLASSES.start + len(self.classes):
+        self.decoder = decoder_for(card)
+        if not self.decoder.channels_fit(self.engine.channels):
             raise InputError(f"{folder / CARD}: its classes are not those that the network was trained on")
-        self.decoder = Decoder(card)
 
     def find(self, frame: np.ndarray, zoom: float, min_score: float) -> Plants:
         scale = self.card.scale * zoom
@@ -45,6 +46,10 @@ class NetworkDetector(Detector):
         return self.decoder(
             stitched_maps(self.engine, network_input(frame, scale)), scale, (width, height), min_score
         )
+
+
+def decoder_for(card: Card) -> StemDecoder | YoloDecoder:
+    return (YoloDecoder if card.recipe.head.kind == "yolo" else StemDecoder)(card)
 
 
 def network_input(frame: np.ndarray, scale: float) -> np.ndarray:

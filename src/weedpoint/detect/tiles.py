@@ -9,7 +9,8 @@ from itertools import product
 
 import numpy as np
 
-from weedpoint.detect.layout import SIZE_STEP, STRIDES
+from weedpoint.detect.layout import SIZE_STEP
+from weedpoint.plants import Plants
 
 TILE_PX = 1280
 OVERLAP_PX = 160  # what a tile sees beyond its own part: about the network's field of view
@@ -29,6 +30,9 @@ class Span:
 
     def own_cells(self, stride: int, origin: int = 0) -> slice:
         return slice((self.own_start - origin) // stride, (self.own_stop - origin) // stride)
+
+    def owns(self, places: np.ndarray) -> np.ndarray:
+        return (places >= self.own_start) & (places < self.own_stop)
 
 
 def spans(length: int) -> list[Span]:
@@ -56,11 +60,21 @@ def stitched_maps(network: Callable[[np.ndarray], list[np.ndarray]], pixels: np.
     maps: list[np.ndarray] = []
     for rows, columns in tiles(pixels.shape):
         parts = network(np.ascontiguousarray(pixels[rows.cells(1), columns.cells(1)]))
+        strides = [(rows.stop - rows.start) // len(part) for part in parts]
         maps = maps or [
             np.empty((height // stride, width // stride, part.shape[2]), np.float32)
-            for part, stride in zip(parts, STRIDES, strict=True)
+            for part, stride in zip(parts, strides, strict=True)
         ]
-        for whole, part, stride in zip(maps, parts, STRIDES, strict=True):
+        for whole, part, stride in zip(maps, parts, strides, strict=True):
             own = part[rows.own_cells(stride, rows.start), columns.own_cells(stride, columns.start)]
             whole[rows.own_cells(stride), columns.own_cells(stride)] = own
     return maps
+
+
+def by_tiles(first_map: np.ndarray, stride: int, decode: Callable[[Span, Span], Plants]) -> Plants:
+    """Plants best first. A tile at a time, so that the work of comparing them grows only with the area."""
+    parts = [decode(*tile) for tile in tiles([side * stride for side in first_map.shape[:2]])]
+    if len(parts) == 1:
+        return parts[0]
+    plants = Plants.join(parts)
+    return plants[np.argsort(-plants.scores, kind="stable")]

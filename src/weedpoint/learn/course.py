@@ -12,7 +12,9 @@ import numpy as np
 from weedpoint.data.dataset import Dataset, Photo
 from weedpoint.data.pictures import read_picture
 from weedpoint.data.split import split_dataset
+from weedpoint.detect.green import colour_scale
 from weedpoint.detect.layout import rescale
+from weedpoint.detect.recipe import Recipe
 from weedpoint.errors import InputError
 from weedpoint.learn.patches import Patch, random_patch
 from weedpoint.learn.scenes import Scene, make_scene
@@ -20,7 +22,6 @@ from weedpoint.learn.views import PATCH_PX
 from weedpoint.plants import PlantClass, Plants, Role
 
 BATCH_SIZE = 8
-SMALL_PLANT_PX = 15  # the size that the network wants for the smallest tenth of the plants
 SCALES = np.array([step / 2**halvings for halvings in range(6) for step in (1, 0.75)])
 CACHE_BYTES = 3 << 30  # for scenes, and as much again for unlabelled frames
 SCENE_BYTES_A_PIXEL = 5
@@ -34,10 +35,11 @@ class Course:
         also: Sequence[Photo] = (),
         rendered: Sequence[Photo] = (),
         unlabelled: Sequence[Path] = (),
-        roles: Sequence[Role] = (Role.CROP, Role.WEED),
-        least_scale: float = 0,
+        recipe: Recipe | None = None,
     ) -> None:
-        """`also` and `rendered` photos are only trained on. Plants of other `roles` count as background."""
+        """`also` and `rendered` photos are only trained on. To a crop-first recipe, weeds are background."""
+        recipe = recipe or Recipe()
+        roles = [Role.CROP, Role.WEED] if recipe.crop_first == "off" else [Role.CROP]
         self.problems: list[str] = []
         name = dataset.shown(dataset.root)
         split = _split(replace(dataset, photos=[p for p in dataset.photos if self._readable(p.path)]), name)
@@ -57,7 +59,9 @@ class Course:
             raise InputError(
                 f"{name}: its training photos have no labelled {' or '.join(r.name.lower() for r in roles)}"
             )
-        self.scale = max(working_scale(labels), least_scale)
+        self.scale = working_scale(labels, recipe.small_plant_px)
+        if Role.WEED not in roles:  # the weeds are smaller than the crops that set the scale
+            self.scale = max(self.scale, colour_scale(real[0].width, real[0].height))
         self.learns_stems = bool(labels.has_stem[labels.roles == Role.WEED].any())
         self.outlined_roles = frozenset(
             int(role) for role, mask in zip(labels.roles, labels.masks, strict=True) if mask
@@ -114,8 +118,9 @@ class Course:
         return True
 
 
-def working_scale(labels: Plants) -> float:
-    wanted = SMALL_PLANT_PX / max(np.percentile(labels.sizes, 10), 1)
+def working_scale(labels: Plants, small_plant_px: float) -> float:
+    """The scale that gives about that size to the smallest tenth of the plants."""
+    wanted = small_plant_px / max(np.percentile(labels.sizes, 10), 1)
     return float(SCALES[np.abs(np.log(SCALES / wanted)).argmin()])
 
 

@@ -18,11 +18,10 @@ from torch import Tensor, nn
 from weedpoint.detect import card
 from weedpoint.detect.engine import import_openvino
 from weedpoint.files import write_file
+from weedpoint.learn.nets.morse import fold_repvgg
+from weedpoint.learn.nets.plant_net import PlantNet
 
-_FILES = (
-    (card.WEIGHTS, card.FLOAT_GRAPH, ["fine", "plants8", "plants16"]),
-    (card.SEGMENTER_WEIGHTS, card.SEGMENTER_GRAPH, ["crop"]),
-)
+_FILES = ((card.WEIGHTS, card.FLOAT_GRAPH), (card.SEGMENTER_WEIGHTS, card.SEGMENTER_GRAPH))
 
 
 class _ChannelsLast(nn.Module):
@@ -39,25 +38,28 @@ class _ChannelsLast(nn.Module):
 def export(nets: Sequence[nn.Module], samples: list[np.ndarray], folder: Path) -> dict[str, str]:
     """Write weights and ONNX for the plant network and any segmenter, and INT8 for the first.
 
-    INT8 is calibrated on `samples`. Returns each file's digest.
+    INT8 is calibrated on `samples`, and left out if there are none. Returns each file's digest.
     """
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        for net, (weights, graph, outputs) in zip(nets, _FILES, strict=False):
+        for net, (weights, graph) in zip(nets, _FILES, strict=False):
             net = copy.deepcopy(net).cpu().eval()
             (scratch / weights).write_bytes(
                 save({key: value.contiguous() for key, value in net.state_dict().items()})
             )
-            _write_onnx(net, outputs, scratch / graph)
-        _write_int8(scratch / card.FLOAT_GRAPH, samples, scratch / card.INT8_GRAPH)
+            write_onnx(net, scratch / graph)
+        if samples:
+            _write_int8(scratch / card.FLOAT_GRAPH, samples, scratch / card.INT8_GRAPH)
         files = {path.name: path.read_bytes() for path in sorted(scratch.iterdir())}
     for file_name, content in files.items():
         write_file(folder / file_name, content)
     return {file_name: card.digest(content) for file_name, content in files.items()}
 
 
-def _write_onnx(net: nn.Module, outputs: list[str], path: Path) -> None:
-    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+def write_onnx(net: nn.Module, path: Path) -> None:
+    """It leaves `net` folded for running, and no longer fit to train."""
+    fold_repvgg(net.eval())
+    with warnings.catch_warnings(action="ignore"):
         # The tracing exporter takes a second, and writes no source paths into the file.
         torch.onnx.export(
             _ChannelsLast(net).eval(),
@@ -65,7 +67,7 @@ def _write_onnx(net: nn.Module, outputs: list[str], path: Path) -> None:
             path,
             dynamo=False,
             input_names=["frames"],
-            output_names=outputs,
+            output_names=net.head.outputs if isinstance(net, PlantNet) else ["crop"],
             dynamic_axes={"frames": {0: "count", 1: "rows", 2: "columns"}},
         )
 

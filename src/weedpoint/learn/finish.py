@@ -35,18 +35,25 @@ def finishing_seconds(course: Course) -> float:
 
 
 def finish(
-    nets: Sequence[nn.Module], course: Course, draft: Card, folder: Path, say: Callable[[str], None]
+    nets: Sequence[nn.Module],
+    course: Course,
+    draft: Card,
+    folder: Path,
+    say: Callable[[str], None],
+    int8: bool,
 ) -> Card:
-    samples = [_sample(photo, course.scale) for photo in _spread(course.photos, CALIBRATION_PHOTOS)]
+    samples = [_sample(photo, course.scale) for photo in _spread(course.photos, CALIBRATION_PHOTOS * int8)]
     draft = draft.model_copy(update={"sha256": export(nets, samples, folder)})
     photos = _spread(course.held_out, MOST_HELD_OUT)
     choose_settings = choose_margin if draft.greens else choose_operating_point
     cards, detectors = {}, {}
-    for precision in ("float", "int8"):
+    for precision in ("float", "int8")[: 1 + int8]:
         detector = network_detector(folder, draft.model_copy(update={"precision": precision}))
         detector = network_detector(folder, choose_settings(detector, photos))
         detector.min_score, detectors[precision] = LOW_SCORE, detector
         cards[precision] = detector.card.model_copy(update={"figures": evaluate(detector, photos).figures})
+    if not int8:
+        return cards["float"]
     loss = _quality(cards["float"].figures) - _quality(cards["int8"].figures)
     gain = _times_as_fast(detectors["int8"], detectors["float"], samples[0])
     chosen = choose_precision(loss, gain)

@@ -6,7 +6,9 @@ from torch import Tensor
 
 class Hardware:
     def __init__(self) -> None:
-        self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+        self.device = torch.device(
+            f"cuda:{torch.cuda.current_device()}" if torch.cuda.is_available() else "cpu"
+        )
         # Emulated bfloat16 is many times slower than float32.
         if self.device.type == "cuda":
             native = torch.cuda.is_bf16_supported(including_emulation=False)

@@ -9,9 +9,8 @@ from weedpoint.data.dataset import Photo
 from weedpoint.data.pictures import read_picture
 from weedpoint.detect import layout
 from weedpoint.detect.card import Card
-from weedpoint.detect.network import NetworkDetector, network_input
+from weedpoint.detect.network import NetworkDetector, decoder_for, network_input
 from weedpoint.detect.tiles import stitched_maps
-from weedpoint.masks import Cover
 from weedpoint.measure.aim import Volley, best_threshold
 from weedpoint.measure.shots import HIT_RADIUS_PX
 from weedpoint.plants import Role
@@ -27,16 +26,18 @@ def choose_operating_point(detector: NetworkDetector, photos: Sequence[Photo]) -
     card = detector.card
     cell_px = layout.FINE_STRIDE / card.scale
     by_stems = any(photo.plants.has_stem[photo.plants.roles == Role.WEED].any() for photo in photos)
+    decoders = [
+        decoder_for(card.model_copy(update={"crop_cover_chance": chance})) for chance in COVER_CHANCES
+    ]
     volleys, clearances = [], []
     for photo in photos:
         frame = read_picture(photo.path)
         maps = stitched_maps(detector.engine, network_input(frame, card.scale))
-        found = detector.decoder(maps, card.scale, (frame.shape[1], frame.shape[0]), THRESHOLDS[0])
+        size = frame.shape[1], frame.shape[0]
+        found = detector.decoder(maps, card.scale, size, THRESHOLDS[0])
         found = found[found.roles == Role.WEED]
         volleys.append(Volley.at(photo.plants, found, found.aims, HIT_RADIUS_PX if by_stems else None))
-        covers = [
-            Cover(maps[0][..., layout.CROP_COVER] > layout.logit(chance), cell_px) for chance in COVER_CHANCES
-        ]
+        covers = [decoder.cover(maps, card.scale, size) for decoder in decoders]
         clearances.append(
             [[clear_of_crop(cover, found.aims, m * cell_px) for m in MARGINS_CELLS] for cover in covers]
         )

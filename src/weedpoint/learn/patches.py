@@ -13,6 +13,7 @@ from weedpoint.learn.views import PATCH_PX, random_centre, random_turn, relight,
 from weedpoint.plants import Role
 
 SMALLEST_BOX_PX = 3
+PLANT_PADDING = {"boxes": 0, "roles": -1, "class_ids": 0, "stems": np.nan}  # the fields with a row a plant
 
 Patch = dict[str, np.ndarray]  # one row of each field of a Batch
 
@@ -26,6 +27,7 @@ class Batch:
     stem_heat: Tensor
     stem_known: Tensor  # 0 over what is ignored, and over weeds whose stem nobody marked
     plant_shares: Tensor  # each cell's share of its plant, at the fine stride
+    fine_owners: Tensor  # each cell's plant or -1, at the fine stride
     owners: Tensor  # at the first plant stride
     boxes: Tensor
     roles: Tensor
@@ -39,7 +41,7 @@ class Batch:
 def collate(patches: list[Patch]) -> Batch:
     count = max(1, *(len(patch["roles"]) for patch in patches))
     for patch in patches:
-        for name, fill in (("boxes", 0), ("roles", -1), ("class_ids", 0), ("stems", np.nan)):
+        for name, fill in PLANT_PADDING.items():
             column = patch[name]
             padding = np.full((count - len(column), *column.shape[1:]), fill, column.dtype)
             patch[name] = np.concatenate([column, padding])
@@ -75,6 +77,7 @@ def targets(scene: Scene, view: np.ndarray, beyond: tuple[int, ...] = (0,)) -> P
         "stem_heat": _stem_heat(stems[(roles == Role.WEED) & ~unmarked[:-1]]),
         "stem_known": ~unmarked[fine_owners] * (1 - cover[..., IGNORED] / np.float32(255)),
         "plant_shares": (shares[fine_owners + 1] * (fine_owners >= 0)).astype(np.float32),
+        "fine_owners": fine_owners,
         "owners": owners,
         "boxes": boxes[kept],
         "roles": roles,

@@ -1,18 +1,13 @@
 """What a user can ask of a training run."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from weedpoint.detect.recipe import Recipe
+
 DEFAULT_MINUTES = 10.0
-
-
-class Recipe(StrEnum):
-    STEM_FIRST = "stem-first"
-    CROP_FIRST = "crop-first"
-    CROP_FIRST_ONE_PASS = "crop-first-one-pass"
 
 
 class _Settings(BaseModel):
@@ -34,12 +29,13 @@ class TrainingSettings(_Settings):
     steps: int | None = Field(default=None, gt=0)
     seed: int = Field(default=0, ge=0, lt=2**32)
     mm_per_px: float | None = Field(default=None, gt=0)
-    recipe: Recipe = Recipe.STEM_FIRST
+    recipe: Recipe | None = None  # by default that of `start_from`, or else stem-first
     start_from: Path | None = None  # a model's folder, or "starter"
     pretrained: bool = True  # without `start_from`, use ImageNet weights; random ones serve only for tests
     unlabelled: Path | None = None  # a folder of photos, for a teacher to label
     teacher: TeacherSettings = TeacherSettings()
     rendered: int = Field(default=0, ge=0, le=1000)  # rendered scenes to add to the training photos
+    int8: bool = True  # try quantising, and keep it if it is as good and faster
     credit: str = ""
 
     @property

@@ -14,12 +14,12 @@ from torch.nn import functional
 
 from weedpoint.detect import layout
 from weedpoint.detect.card import Card
-from weedpoint.detect.decode import Decoder
+from weedpoint.detect.network import decoder_for
 from weedpoint.learn.course import BATCH_SIZE, Course
 from weedpoint.learn.hardware import Hardware
 from weedpoint.learn.lessons import PlantLesson
-from weedpoint.learn.nets.stem_net import StemNet
-from weedpoint.learn.patches import Batch, Patch, collate, targets
+from weedpoint.learn.nets.plant_net import PlantNet
+from weedpoint.learn.patches import Patch, targets
 from weedpoint.learn.scenes import make_scene
 from weedpoint.learn.settings import TeacherSettings
 from weedpoint.learn.views import PATCH_PX, expose, random_centre, random_turn, relight, view_at, warp
@@ -33,25 +33,25 @@ UNSEEN = (0, 0, 0, 255)  # the cover of ground outside the teacher's view: ignor
 
 
 class TeacherLesson(PlantLesson):
-    def __init__(self, course: Course, net: StemNet, settings: TeacherSettings, card: Card) -> None:
+    def __init__(self, course: Course, net: PlantNet, settings: TeacherSettings, card: Card) -> None:
         super().__init__(course, net)
-        self.settings, self.hardware, self.decoder = settings, Hardware(), Decoder(card)
+        self.settings, self.hardware, self.decoder = settings, Hardware(), decoder_for(card)
         self.teacher = copy.deepcopy(net).eval().requires_grad_(False)
         self.state["teacher"] = self.teacher
         self.bank = torch.empty(0)
         self.steps = self.weeds_offered = self.weeds_refused = 0
 
     @torch.no_grad()
-    def next_batch(self, rng: np.random.Generator, done: float) -> Batch:
+    def next_patches(self, rng: np.random.Generator, done: float) -> list[Patch]:
         self._follow_student()
         if done < LABELS_ALONE_SHARE:
-            return self.labelled_batch(rng)
+            return super().next_patches(rng, done)
         if self.settings.least_similarity is not None and self.steps % BANK_EVERY_STEPS == 0:
             self.bank = torch.cat([self._labelled_weeds(rng) for _ in range(BANK_BATCHES)])
         self.steps += 1
         half = BATCH_SIZE // 2
         labelled = self.course.patches(rng, half)
-        return collate(labelled + self._taught_patches(self.course.unlabelled_frames(rng, half), rng))
+        return labelled + self._taught_patches(self.course.unlabelled_frames(rng, half), rng)
 
     def _follow_student(self) -> None:
         pairs = zip(self.teacher.state_dict().values(), self.net.state_dict().values(), strict=True)
@@ -70,8 +70,9 @@ class TeacherLesson(PlantLesson):
             labels = replace(found, crowds=refused | (found.scores <= self.settings.least_confidence))
             scene = make_scene(seen, labels, 1, self.course.outlined_roles)
             between = to_view @ np.linalg.inv(np.vstack([from_view, [0, 0, 1]]))
-            heat = _soft_heat(maps[0][index], found.boxes[refused], between)
-            patches.append(targets(scene, between, UNSEEN) | heat | {"pixels": pixels})
+            patches.append(targets(scene, between, UNSEEN) | {"pixels": pixels})
+            if self.recipe.head.kind == "stem-first":
+                patches[-1] |= _soft_heat(maps[0][index], found.boxes[refused], between)
         return patches
 
     def _two_views(
@@ -87,7 +88,8 @@ class TeacherLesson(PlantLesson):
 
     def _look(self, pixels: torch.Tensor) -> tuple[list[np.ndarray], torch.Tensor]:
         with self.hardware.autocast():
-            *maps, features = self.teacher.look(self.hardware.frames(pixels))
+            levels = self.teacher.features(self.hardware.frames(pixels))
+            maps, features = self.teacher.head(levels), levels[1]
         # Centred, since features after a ReLU are all positive, and so all alike by their cosine.
         features = features.float() - features.float().mean((2, 3), keepdim=True)
         return [item.permute(0, 2, 3, 1).float().contiguous().cpu().numpy() for item in maps], features.cpu()

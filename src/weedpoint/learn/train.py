@@ -13,17 +13,19 @@ from weedpoint.data.read import read_dataset
 from weedpoint.data.render.field import write_rendered
 from weedpoint.detect.batch import photos_in
 from weedpoint.detect.card import CARD, Card
-from weedpoint.detect.green import GreenDetector, colour_scale
+from weedpoint.detect.green import GreenDetector
 from weedpoint.detect.models import model_folder
+from weedpoint.detect.recipe import Recipe
 from weedpoint.errors import InputError
+from weedpoint.learn import ranks
 from weedpoint.learn.course import Course
 from weedpoint.learn.crop_first import SegmenterLesson, learn_greens
 from weedpoint.learn.finish import finish, finishing_seconds
 from weedpoint.learn.inherit import inherited_net
 from weedpoint.learn.lessons import Lesson, PlantLesson
+from weedpoint.learn.nets.plant_net import PlantNet
 from weedpoint.learn.nets.segmenter import Segmenter
-from weedpoint.learn.nets.stem_net import StemNet
-from weedpoint.learn.settings import Recipe, TrainingSettings
+from weedpoint.learn.settings import TrainingSettings
 from weedpoint.learn.teacher import TeacherLesson
 from weedpoint.learn.trainer import Report, Trainer
 from weedpoint.plants import Role
@@ -45,69 +47,77 @@ def train(
     """Train, or resume from the checkpoint in `folder`.
 
     `also` photos are trained on and never measured on. The minutes count from `started`, a monotonic time.
+    Under torchrun, the first process alone writes the model; the others return a card with no figures.
     """
     started, settings = started or time.monotonic(), settings or TrainingSettings()
     if (folder / CARD).exists():
         raise InputError(f"{folder}: it holds a finished model; choose another --out, or delete it")
+    recipe = settings.recipe or recipe_of(settings.start_from)
     with tempfile.TemporaryDirectory() as scratch:
-        course = _course(dataset, also, settings, Path(scratch))
+        course = _course(dataset, also, settings, recipe, Path(scratch))
         for problem in course.problems:
             say(problem)
-        draft = _draft(course, settings)
-        trainers = [Trainer(lesson, settings, folder) for lesson in _lessons(course, draft, settings)]
-        folder.mkdir(parents=True, exist_ok=True)
-        say(_opening(course, trainers[0]))
-        seconds = max(
-            settings.seconds - (time.monotonic() - started) - finishing_seconds(course), settings.seconds / 2
-        )
-        for index, trainer in enumerate(trainers):
-            trainer.run(seconds / len(trainers), _part_of(report, index, len(trainers)))
-        say("Exporting, quantising, and choosing the threshold and the crop margin.")
-        draft = draft.model_copy(update={"training": _record(dataset, trainers, settings)})
-        card = finish([trainer.net for trainer in trainers], course, draft, folder, say)
+        draft = _draft(course, settings, recipe)
+        with ranks.together():
+            trainers = [Trainer(lesson, settings, folder) for lesson in _lessons(course, draft, settings)]
+            folder.mkdir(parents=True, exist_ok=True)
+            say(_opening(course, trainers[0]))
+            left = settings.seconds - (time.monotonic() - started) - finishing_seconds(course)
+            for index, trainer in enumerate(trainers):
+                seconds = max(left, settings.seconds / 2) / len(trainers)
+                trainer.run(seconds, _part_of(report, index, len(trainers)))
+            draft = draft.model_copy(update={"training": _record(dataset, trainers, settings, recipe)})
+        if ranks.rank():
+            return draft
+        say("Exporting, and choosing the threshold and the crop margin.")
+        card = finish([trainer.net for trainer in trainers], course, draft, folder, say, settings.int8)
     card.write(folder)  # last, so that a folder with a card is a whole model
     for trainer in trainers:
         trainer.checkpoint.unlink()
     return card
 
 
-def _course(dataset: Dataset, also: Sequence[Photo], settings: TrainingSettings, scratch: Path) -> Course:
+def recipe_of(model: Path | None) -> Recipe:
+    return Card.read(model_folder(model)).recipe if model else Recipe()
+
+
+def _course(
+    dataset: Dataset, also: Sequence[Photo], settings: TrainingSettings, recipe: Recipe, scratch: Path
+) -> Course:
     rendered = []
     if settings.rendered:
         write_rendered(scratch, settings.rendered, RENDERED_SEED)
         rendered = read_dataset(scratch).photos
-    roles, least_scale = [Role.CROP, Role.WEED], 0.0
-    if settings.recipe != Recipe.STEM_FIRST:  # the weeds are smaller than the crops that set the scale
-        roles, least_scale = [Role.CROP], colour_scale(dataset.photos[0].width, dataset.photos[0].height)
     unlabelled = photos_in(settings.unlabelled) if settings.unlabelled else []
-    course = Course(
-        dataset, also=also, rendered=rendered, unlabelled=unlabelled, roles=roles, least_scale=least_scale
-    )
+    course = Course(dataset, also=also, rendered=rendered, unlabelled=unlabelled, recipe=recipe)
     if unlabelled and not course.unlabelled:
         raise InputError(
             f"{settings.unlabelled}: each of its photos is unreadable, or held out for measuring"
         )
-    if settings.recipe == Recipe.CROP_FIRST and not course.outlined_roles:
+    if recipe.crop_first == "segmenter" and not course.outlined_roles:
         raise InputError(
             f"{dataset.shown(dataset.root)}: crop-first needs outlines of the crop; make them with "
-            f"`weedpoint label masks`, or use --recipe {Recipe.CROP_FIRST_ONE_PASS}"
+            "`weedpoint label masks`, or use --recipe crop-first-one-pass"
         )
+    if recipe.head.stems_alone and not course.learns_stems:
+        raise InputError(f"{dataset.shown(dataset.root)}: head.stems_alone needs weeds with labelled stems")
     return course
 
 
-def _draft(course: Course, settings: TrainingSettings) -> Card:
+def _draft(course: Course, settings: TrainingSettings, recipe: Recipe) -> Card:
     credits = [settings.credit]
     if settings.start_from and (inherited := Card.read(model_folder(settings.start_from)).credit):
         credits.append(f"Fine-tuned from a model with this credit: {inherited}")
     card = Card(
         classes={kind.name: "crop" if kind.role == Role.CROP else "weed" for kind in course.classes},
+        recipe=recipe,
         scale=course.scale,
         mm_per_px=settings.mm_per_px,
-        learned_stems=course.learns_stems,
-        learned_masks=bool(course.outlined_roles),
+        learned_stems=recipe.head.stems and course.learns_stems,
+        learned_masks=recipe.head.masks and bool(course.outlined_roles),
         credit=" ".join(credits).strip(),
     )
-    if settings.recipe == Recipe.STEM_FIRST:
+    if recipe.crop_first == "off":
         return card
     greens = learn_greens(course.scenes(np.random.default_rng(settings.seed), COLOUR_SCENES))
     return card.model_copy(update={"greens": greens, "threshold": GreenDetector.threshold})
@@ -116,13 +126,13 @@ def _draft(course: Course, settings: TrainingSettings) -> Card:
 def _lessons(course: Course, draft: Card, settings: TrainingSettings) -> list[Lesson]:
     torch.manual_seed(settings.seed)
     if settings.start_from:
-        net = inherited_net(model_folder(settings.start_from), course.classes)
+        net = inherited_net(model_folder(settings.start_from), draft)
     else:
-        net = StemNet(len(course.classes), settings.pretrained)
+        net = PlantNet(draft.learned_recipe, len(course.classes), settings.pretrained)
     first = (
         TeacherLesson(course, net, settings.teacher, draft) if course.unlabelled else PlantLesson(course, net)
     )
-    if settings.recipe == Recipe.CROP_FIRST:
+    if draft.recipe.crop_first == "segmenter":
         return [first, SegmenterLesson(course, Segmenter(settings.pretrained))]
     return [first]
 
@@ -133,6 +143,7 @@ def _part_of(report: Report, index: int, count: int) -> Report:
 
 def _opening(course: Course, trainer: Trainer) -> str:
     processor = "CPU" if trainer.hardware.device.type == "cpu" else "GPU"
+    processor += f" in {ranks.count()} processes" * (ranks.count() > 1)
     unlabelled = f" and {len(course.unlabelled)} unlabelled ones" if course.unlabelled else ""
     return (
         f"{'Resuming' if trainer.steps else 'Training'} on {len(course.photos)} photos{unlabelled} "
@@ -141,13 +152,15 @@ def _opening(course: Course, trainer: Trainer) -> str:
     )
 
 
-def _record(dataset: Dataset, trainers: list[Trainer], settings: TrainingSettings) -> dict[str, object]:
+def _record(
+    dataset: Dataset, trainers: list[Trainer], settings: TrainingSettings, recipe: Recipe
+) -> dict[str, object]:
     first, lesson = trainers[0], trainers[0].lesson
     course = lesson.course
-    start = "ImageNet" if settings.pretrained else "nothing"
+    start = "ImageNet" if settings.pretrained and recipe.backbone.kind != "c2f" else "nothing"
     record: dict[str, object] = {
         "data": (dataset.archive or dataset.root).resolve().name,
-        "recipe": settings.recipe.value,
+        "processes": ranks.count(),
         "started_from": settings.start_from.name if settings.start_from else start,
         "photos": len(course.photos) - settings.rendered,
         "model_labelled_photos": sum(photo.model_made == "labels" for photo in course.photos),

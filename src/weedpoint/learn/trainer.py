@@ -1,5 +1,6 @@
 """The training loop, with checkpoints."""
 
+import io
 import pickle
 import time
 from collections.abc import Callable
@@ -8,11 +9,12 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from weedpoint.detect.card import digest
 from weedpoint.errors import InputError
 from weedpoint.files import replacing
+from weedpoint.learn import ranks
 from weedpoint.learn.curves import draw_curves
 from weedpoint.learn.hardware import Hardware
 from weedpoint.learn.lessons import Lesson
@@ -21,7 +23,6 @@ from weedpoint.learn.settings import TrainingSettings
 
 CHECKPOINT = "checkpoint.pt"
 CHECKPOINT_EVERY_S = 60
-PEAK_RATE = 1.5e-3
 WARM_UP_STEPS = 30
 DECAY_SHARE = 0.8  # the rate falls to nothing over this last share of the run
 CURVE_POINTS = 25
@@ -38,24 +39,27 @@ class Trainer:
         self.checkpoint = folder / f"{lesson.file_prefix}{CHECKPOINT}"
         lesson.state.to(self.hardware.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.optimiser = Optimiser(self.net, self.net.rates(), self.hardware.dtype)
+        self._steps_an_epoch = lesson.course.steps_an_epoch / ranks.count()
         self.steps = 0
         self.seconds = 0.0
         self.finished = False
         self.history: list[dict[str, float]] = []
-        if self.checkpoint.exists():
-            self._resume()
+        if ranks.from_first(self.checkpoint.exists()):
+            self._resume(ranks.from_first(b"" if ranks.rank() else self.checkpoint.read_bytes()))
+        self._shared_net = ranks.sharing_gradients(self.net)
 
     def run(self, seconds: float, report: Report) -> None:
         """Train until `seconds`, which count those before a resume, or the epochs or steps are spent."""
-        epoch_steps = (self.settings.epochs or np.inf) * self.lesson.course.steps_an_epoch
+        epoch_steps = (self.settings.epochs or np.inf) * self._steps_an_epoch
         most_steps = min(epoch_steps, self.settings.steps or np.inf)
         started, saved = time.monotonic() - self.seconds, self.seconds
         recent: list[dict[str, float]] = []
+        seconds = ranks.from_first(seconds)
         done = min(max(self.seconds / seconds, self.steps / most_steps), 0.999)
         while not self.finished:
             recent.append(self._step(done))
             self.steps += 1
-            self.seconds = time.monotonic() - started
+            self.seconds = ranks.from_first(time.monotonic() - started)
             before, done = done, min(max(self.seconds / seconds, self.steps / most_steps), 1)
             self.finished = done == 1
             loss = np.mean([sum(parts.values()) for parts in recent[-50:]])
@@ -63,30 +67,30 @@ class Trainer:
             if int(done * CURVE_POINTS) > int(before * CURVE_POINTS):
                 self._record(recent)
                 recent = []
-            if self.seconds - saved > CHECKPOINT_EVERY_S or self.finished:
+            if not ranks.rank() and (self.seconds - saved > CHECKPOINT_EVERY_S or self.finished):
                 self._save()
                 saved = self.seconds
         self._settle_norms()
 
     @property
     def epochs(self) -> float:
-        return self.steps / self.lesson.course.steps_an_epoch
+        return self.steps / self._steps_an_epoch
 
     def _rng(self, step: int) -> np.random.Generator:
-        return np.random.default_rng([self.settings.seed, step])
+        return np.random.default_rng([self.settings.seed, step * ranks.count() + ranks.rank()])
 
-    def _losses(self, batch: Any) -> dict[str, Tensor]:
+    def _losses(self, net: nn.Module, batch: Any) -> dict[str, Tensor]:
         with self.hardware.autocast():
-            maps = self.net(self.hardware.frames(batch.pixels))
+            maps = net(self.hardware.frames(batch.pixels))
         return self.lesson.losses(maps, batch.to(self.hardware.device))
 
     def _step(self, done: float) -> dict[str, float]:
-        parts = self._losses(self.lesson.next_batch(self._rng(self.steps), done))
+        parts = self._losses(self._shared_net, self.lesson.next_batch(self._rng(self.steps), done))
         self.net.zero_grad()
         torch.stack(list(parts.values())).sum().backward()
         if torch.nn.utils.clip_grad_norm_(self.net.parameters(), 10, foreach=True).isfinite():
             share = min((self.steps + 1) / WARM_UP_STEPS, 1, (1 - done) / DECAY_SHARE)
-            self.optimiser.step(PEAK_RATE * share)
+            self.optimiser.step(self.lesson.peak_rate * share)
         return {name: value.item() for name, value in parts.items()}
 
     def _settle_norms(self) -> None:
@@ -101,7 +105,8 @@ class Trainer:
         self.net.eval()
         count = min(len(recent) // 10 + 1, HELD_OUT_BATCHES)  # a short run should not be mostly measuring
         held_out = [
-            self._losses(self.lesson.labelled_batch(self._rng(n), held_out=True)) for n in range(count)
+            self._losses(self.net, self.lesson.labelled_batch(self._rng(n), held_out=True))
+            for n in range(count)
         ]
         self.net.train()
         point = {"epoch": self.epochs}
@@ -129,10 +134,10 @@ class Trainer:
         if self.history:
             draw_curves(self.history, self.checkpoint.with_name(f"{self.lesson.file_prefix}curves.png"))
 
-    def _resume(self) -> None:
+    def _resume(self, saved: bytes) -> None:
         try:
-            state = torch.load(self.checkpoint, self.hardware.device, weights_only=True)
-        except (RuntimeError, EOFError, OSError, pickle.UnpicklingError):
+            state = torch.load(io.BytesIO(saved), self.hardware.device, weights_only=True)
+        except (RuntimeError, EOFError, OSError, ValueError, pickle.UnpicklingError):
             raise InputError(f"{self.checkpoint}: damaged; delete it to start again") from None
         if not isinstance(state, dict) or state.get("fingerprint") != self._fingerprint():
             raise InputError(

@@ -10,6 +10,8 @@ from torch import nn
 
 from weedpoint.errors import InputError
 
+DEEP_RATE = 0.2  # any faster, and the deep stages learn each photo, and its labeller's habits, by heart
+
 
 @contextmanager
 def downloading(name: str) -> Iterator[None]:

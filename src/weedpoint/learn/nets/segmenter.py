@@ -2,8 +2,8 @@
 
 from torch import Tensor, nn
 
-from weedpoint.learn.nets.pretrained import backbone, first_layer
-from weedpoint.learn.nets.stem_net import DEEP_RATE, OUTPUT_RATE, Merge
+from weedpoint.learn.nets.layers import OUTPUT_RATE, Merge
+from weedpoint.learn.nets.pretrained import DEEP_RATE, backbone, first_layer
 
 BACKBONE = "resnet18.a1_in1k"
 

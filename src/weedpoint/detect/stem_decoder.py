@@ -1,4 +1,4 @@
-"""From the network's maps to plants."""
+"""From the stem-first head's maps to plants."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,9 +9,9 @@ import numpy as np
 from weedpoint.detect import layout
 from weedpoint.detect.card import Card
 from weedpoint.detect.cut_masks import cut_masks
-from weedpoint.detect.merge_boxes import merge_boxes
+from weedpoint.detect.merge_boxes import in_frame, merge_boxes
 from weedpoint.detect.stems import settle_stems
-from weedpoint.detect.tiles import Span, tiles
+from weedpoint.detect.tiles import Span, by_tiles
 from weedpoint.masks import Cover
 from weedpoint.plants import Plants, Role
 
@@ -21,7 +21,7 @@ OUTSHONE = 1.5  # in logits: a cell this far below a neighbour adds nothing but 
 _AROUND = np.ones((3, 3), np.uint8)
 
 
-class Decoder:
+class StemDecoder:
     def __init__(self, card: Card) -> None:
         self.card = card
         self.classes = card.plant_classes
@@ -32,21 +32,23 @@ class Decoder:
         self, maps: Sequence[np.ndarray], scale: float, size: tuple[int, int], min_score: float
     ) -> Plants:
         """Plants best first, in the pixels of a frame of `size` that the network saw at `scale`."""
-        # A tile at a time, so that the work of comparing plants grows only with the frame's area.
-        shape = [side * layout.FINE_STRIDE for side in maps[0].shape[:2]]
         votes = _votes(maps[1], scale) if self.card.learned_masks else None
-        parts = [
-            self._tile(maps, votes, rows, columns, scale, size, min_score) for rows, columns in tiles(shape)
-        ]
-        plants = parts[0]
-        if len(parts) > 1:
-            plants = Plants.join(parts)
-            plants = plants[np.argsort(-plants.scores, kind="stable")]
+        plants = by_tiles(
+            maps[0],
+            layout.FINE_STRIDE,
+            lambda rows, columns: self._tile(maps, votes, rows, columns, scale, size, min_score),
+        )
+        return replace(plants, crop_cover=self.cover(maps, scale, size))
+
+    def cover(self, maps: Sequence[np.ndarray], scale: float, size: tuple[int, int]) -> Cover:
         if Role.CROP not in self._roles:
             cells = np.zeros(maps[0].shape[:2], bool)
         else:
             cells = maps[0][..., layout.CROP_COVER] > layout.logit(self.card.crop_cover_chance)
-        return replace(plants, crop_cover=Cover(cells, layout.FINE_STRIDE / scale))
+        return Cover(cells, layout.FINE_STRIDE / scale)
+
+    def channels_fit(self, channels: Sequence[int]) -> bool:
+        return channels[1] == layout.CLASSES.start + len(self.classes)
 
     def _tile(
         self,
@@ -72,19 +74,24 @@ class Decoder:
                 )
                 scores[weeds] = scores[weeds] ** (1 - STEM_SHARE) * sureness**STEM_SHARE
 
-        limits = np.array(size, float)
-        boxes = (np.hstack([centres - sizes / 2, centres + sizes / 2]) / scale).clip(0, np.tile(limits, 2))
-        own = (points >= (columns.own_start, rows.own_start)) & (points < (columns.own_stop, rows.own_stop))
-        kept = np.flatnonzero((scores >= min_score) & (own & (boxes[:, 2:] - boxes[:, :2] >= 1)).all(axis=1))
+        boxes = np.hstack([centres - sizes / 2, centres + sizes / 2])
+        boxes, stems, shown = in_frame(boxes / scale, stems / scale, size)
+        kept = np.flatnonzero(
+            (scores >= min_score) & shown & rows.owns(points[:, 1]) & columns.owns(points[:, 0])
+        )
         kept = kept[np.argsort(-scores[kept], kind="stable")]
         boxes, roles = boxes[kept], roles[kept]
         class_logits = np.where(self._class_roles == roles[:, None], cells[kept, layout.CLASSES], -np.inf)
         masks = None
         if votes is not None:
             masks = cut_masks(maps[0], votes, boxes, roles, layout.FINE_STRIDE / scale)
-        stems = (stems[kept] / scale).clip(0, limits - 0.01)
         return Plants.of(
-            self.classes, boxes, class_logits.argmax(axis=1), scores=scores[kept], stems=stems, masks=masks
+            self.classes,
+            boxes,
+            class_logits.argmax(axis=1),
+            scores=scores[kept],
+            stems=stems[kept],
+            masks=masks,
         )
 
     def _candidates(

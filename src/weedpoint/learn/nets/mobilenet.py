@@ -1,0 +1,78 @@
+"""The default backbone: a pretrained MobileNetV4."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from weedpoint.detect.recipe import Recipe
+from weedpoint.learn.nets.layers import Part
+from weedpoint.learn.nets.morse import RcsMsa, use_spd
+from weedpoint.learn.nets.pretrained import DEEP_RATE, backbone, first_layer
+from weedpoint.learn.nets.snake import SnakeConv
+
+BACKBONE = "mobilenetv4_conv_small.e2400_r224_in1k"
+# The last four add a tenth to the time, for context wider than a plant.
+LAST_STAGE_BLOCKS = {"nano": 2, "small": 6, "medium": 6}
+
+
+class FrozenDepthwise(nn.Module):
+    """A pretrained depthwise convolution that is cheap to train around.
+
+    On a CPU, its kernel's gradient and its strided backward pass cost more than the rest of the network.
+    """
+
+    def __init__(self, layer: nn.Conv2d) -> None:
+        super().__init__()
+        self.channels, self.padding = layer.groups, layer.kernel_size[0] // 2
+        self.weight = layer.weight.requires_grad_(False)
+        self.stride = layer.stride[0]
+
+    def forward(self, features: Tensor) -> Tensor:
+        if self.training and self.stride > 1:
+            dense = functional.conv2d(features, self.weight, padding=self.padding, groups=self.channels)
+            return functional.avg_pool2d(dense, 1, self.stride)
+        return functional.conv2d(
+            features, self.weight, stride=self.stride, padding=self.padding, groups=self.channels
+        )
+
+
+class Beside(nn.Module):
+    """A new block on a side path. It starts out silent, so that pretraining is kept."""
+
+    def __init__(self, block: nn.Module, channels: int) -> None:
+        super().__init__()
+        self.block = block
+        self.gain = nn.Parameter(torch.zeros(channels, 1, 1))
+
+    def forward(self, features: Tensor) -> Tensor:
+        return features + self.gain.to(features.dtype) * self.block(features)
+
+
+class MobileNet(Part):
+    def __init__(self, recipe: Recipe, pretrained: bool) -> None:
+        super().__init__()
+        source = backbone(BACKBONE, pretrained)
+        self.channels = (32, 64, 96, 128)
+        self.first = first_layer(source, source.conv_stem)
+        self.stages = nn.ModuleList([*source.blocks[:3], source.blocks[3][: LAST_STAGE_BLOCKS[recipe.size]]])
+        for name, layer in list(self.stages.named_modules()):
+            if isinstance(layer, nn.Conv2d) and layer.groups > 1:
+                self.stages.set_submodule(name, FrozenDepthwise(layer))
+        if recipe.backbone.spd:
+            use_spd(self.stages)
+        additions = [nn.Sequential() for _ in self.channels]
+        for index, width in enumerate(self.channels):
+            if recipe.backbone.rcs_msa and index in (1, 2):
+                additions[index].append(Beside(RcsMsa(width, 1), width))
+            if recipe.backbone.snake and index in (2, 3):
+                additions[index].append(Beside(SnakeConv(width), width))
+        self.additions = nn.ModuleList(additions)
+
+    def rates(self) -> dict[nn.Module, float]:
+        return dict.fromkeys(self.stages[2:], DEEP_RATE)
+
+    def forward(self, pixels: Tensor) -> list[Tensor]:
+        features = [self.first(pixels).relu_()]
+        for stage, addition in zip(self.stages, self.additions, strict=True):
+            features.append(addition(stage(features[-1])))
+        return features[1:]
