@@ -124,9 +124,9 @@ def test_a_slow_detector_gets_the_newest_frame(tmp_path):
     run, find, captured = Run(setup, tmp_path), setup.detector.find, []
 
     def slowly(*arguments):
-        first = run._health.captured_s[0]
-        until(lambda: run._feeds._over or run._health.captured_s[0] > first + 0.1)
-        captured.append(run._health.captured_s[0])
+        first = run.health.captured_s[0]
+        until(lambda: run._feeds._over or run.health.captured_s[0] > first + 0.1)
+        captured.append(run.health.captured_s[0])
         return find(*arguments)
 
     setup.detector.find = slowly

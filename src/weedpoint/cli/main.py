@@ -4,8 +4,9 @@ import sys
 
 import typer
 
-from weedpoint.cli import data, demo, detect, evaluate, label, rig, run, simulate, train
+from weedpoint.cli import data, demo, detect, evaluate, label, rig, run, simulate, study, train
 from weedpoint.cli.map import map_field
+from weedpoint.cli.serve import serve
 from weedpoint.cli.show import err
 from weedpoint.errors import InputError
 
@@ -18,6 +19,8 @@ app = typer.Typer(
 for command in (demo.demo, detect.detect, train.train, evaluate.evaluate, run.run, run.replay):
     app.command()(command)
 app.command("map")(map_field)
+app.command()(serve)
+app.command()(study.study)
 app.add_typer(data.app, name="data")
 app.add_typer(label.app, name="label")
 app.add_typer(rig.app, name="rig")

@@ -46,7 +46,7 @@ def take_frames(
                     last_slot = slot
                     paths.append(draft / f"{video.path.stem.lstrip('.')}_frame_{index:06d}.jpg")
                     write_picture(paths[-1], frame)
-                    sharpness.append(_sharpness(frame) if drop_blurred else 1)
+                    sharpness.append(sharpness_of(frame) if drop_blurred else 1)
                     prints.append(fingerprint(frame) if drop_duplicates else None)
         except InputError as error:
             if not paths:
@@ -67,7 +67,7 @@ def take_frames(
     return taken
 
 
-def _sharpness(frame: np.ndarray) -> float:
+def sharpness_of(frame: np.ndarray) -> float:
     """Fine detail over contrast, in the direction with least: motion smears only along its own."""
     grey = cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY)
     scale = min(_SHARPNESS_SIDE_PX / max(grey.shape), 1)

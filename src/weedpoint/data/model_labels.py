@@ -34,21 +34,30 @@ def write_marks(dataset: Dataset) -> None:
     folders: dict[Path, dict[str, _Entry]] = defaultdict(dict)
     for photo in dataset.photos:
         if photo.model_made:
-            scores = photo.plants.scores.round(3).tolist() if photo.model_made == "labels" else []
-            folders[photo.path.parent][photo.path.name] = _Entry(model_made=photo.model_made, scores=scores)
+            folders[photo.path.parent][photo.path.name] = _entry(photo)
     for folder, entries in folders.items():
-        write_file(folder / MARK_FILE, _Marks(photos=entries).model_dump_json(indent=1) + "\n")
+        _write(folder, entries)
+
+
+def update_mark(photo: Photo) -> None:
+    """Set or remove one photo's mark, and keep those of the others."""
+    entries = read_marks(photo.path.parent)
+    entry = _entry(photo) if photo.model_made else None
+    if entries.pop(photo.path.name, None) != entry:
+        _write(photo.path.parent, entries | ({photo.path.name: entry} if entry else {}))
+
+
+def read_marks(folder: Path) -> dict[str, _Entry]:
+    if not (file := folder / MARK_FILE).is_file():
+        return {}
+    try:
+        return _Marks.model_validate_json(read_bytes(file)).photos
+    except ValidationError as error:  # going on could validate on a model's guesses
+        raise InputError(f"{file}: {first_fault(error)}") from None
 
 
 def with_marks(dataset: Dataset) -> Dataset:
-    @cache
-    def entries(folder: Path) -> dict[str, _Entry]:
-        if not (file := folder / MARK_FILE).is_file():
-            return {}
-        try:
-            return _Marks.model_validate_json(read_bytes(file)).photos
-        except ValidationError as error:  # going on could validate on a model's guesses
-            raise InputError(f"{file}: {first_fault(error)}") from None
+    entries = cache(read_marks)
 
     def marked(photo: Photo) -> Photo:
         if (entry := entries(photo.path.parent).get(photo.path.name)) is None:
@@ -59,3 +68,12 @@ def with_marks(dataset: Dataset) -> Dataset:
         return replace(photo, plants=plants, model_made=entry.model_made)
 
     return replace(dataset, photos=[marked(photo) for photo in dataset.photos])
+
+
+def _entry(photo: Photo) -> _Entry:
+    scores = photo.plants.scores.round(3).tolist() if photo.model_made == "labels" else []
+    return _Entry(model_made=photo.model_made, scores=scores)
+
+
+def _write(folder: Path, entries: dict[str, _Entry]) -> None:
+    write_file(folder / MARK_FILE, _Marks(photos=entries).model_dump_json(indent=1) + "\n")

@@ -78,6 +78,14 @@ def write_picture(path: Path, frame: np.ndarray) -> None:
     write_file(path, encoded.tobytes())
 
 
+def small_jpeg(frame: np.ndarray, side_px: int, quick: bool = False) -> bytes:
+    """For a screen: no side is over `side_px`. A quick one is coarser."""
+    if (scale := side_px / max(frame.shape[:2])) < 1:
+        size = [max(round(side * scale), 1) for side in frame.shape[1::-1]]
+        frame = cv2.resize(frame, size, interpolation=cv2.INTER_LINEAR if quick else cv2.INTER_AREA)
+    return simplejpeg.encode_jpeg(np.ascontiguousarray(frame), 70 if quick else 90, "BGR", "420")
+
+
 def find_pictures(folder: Path) -> list[Path]:
     """Every picture under the folder, sorted, without hidden files."""
     return [path for path in find_files(folder) if path.suffix.lower() in PICTURE_ENDINGS]

@@ -61,17 +61,26 @@ def read_roles(files: Sequence[Path], names: Collection[str]) -> tuple[dict[str,
     roles: dict[str, Role] = {}
     problems = []
     for file in files:
-        try:
-            listed = _RolesFile.model_validate(tomllib.loads(read_text(file, limits.SETTINGS_BYTES)))
-        except ValidationError as error:
-            raise InputError(f"{file}: {' '.join(first_fault(error).split())}") from None
-        except FAULTS as error:
-            raise InputError(f"{file}: {cause(error)}") from None
-        for role in Role:
-            for typed in getattr(listed, role.name.lower()):
-                if not _give(roles, typed, role, names, file):
-                    problems.append(f"{file}: no plant here has the class {typed!r}")
+        for role, typed in _listed(file):
+            if not _give(roles, typed, role, names, file):
+                problems.append(f"{file}: no plant here has the class {typed!r}")
     return roles, problems
+
+
+def listed_classes(file: Path) -> tuple[PlantClass, ...]:
+    """Every class that a roles file names, whether or not a plant has it."""
+    roles, _ = read_roles([file], {tidy_name(typed) for _, typed in _listed(file)})
+    return tuple(PlantClass(name, role) for name, role in roles.items())
+
+
+def _listed(file: Path) -> list[tuple[Role, str]]:
+    try:
+        listed = _RolesFile.model_validate(tomllib.loads(read_text(file, limits.SETTINGS_BYTES)))
+    except ValidationError as error:
+        raise InputError(f"{file}: {' '.join(first_fault(error).split())}") from None
+    except FAULTS as error:
+        raise InputError(f"{file}: {cause(error)}") from None
+    return [(role, typed) for role in Role for typed in getattr(listed, role.name.lower())]
 
 
 def given_roles(

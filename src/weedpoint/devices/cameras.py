@@ -34,9 +34,14 @@ class Source(Protocol):
         """Frames as they come. A recording plays from `start_s`, in real time."""
 
 
+def is_stream(name: int | str) -> bool:
+    """A number or /dev path is a USB camera, and an address a network one."""
+    return bool(re.fullmatch(r"\d+|/dev/(video|v4l/).+|[A-Za-z]\w+://.*", str(name), re.DOTALL))
+
+
 def source_for(name: int | str, camera: Camera, folder: Path) -> Source:
-    """A number or /dev path is a USB camera. Files are looked for from `folder`."""
-    if re.fullmatch(r"\d+|/dev/(video|v4l/).+|[A-Za-z]\w+://.*", str(name), re.DOTALL):
+    """Files are looked for from `folder`."""
+    if is_stream(name):
         return Stream(str(name), camera)
     path = folder / Path(str(name)).expanduser()
     if not path.exists():

@@ -27,7 +27,8 @@ JOIN_S = 3.0
 class Detected:
     view: View
     detect_s: float
-    sample: np.ndarray | None  # the frame, when it is one to keep
+    frame: np.ndarray
+    keep: bool  # the frame is one for the log
 
 
 class Ended:
@@ -102,7 +103,7 @@ class Feeds:
             view = View(index, capture_s, *size, as_logged(self._setup.detector(frame, lens.mm_per_px)))
             if keep := 0 < rig.log.frame_every_s <= capture_s - kept_s[index]:
                 kept_s[index] = capture_s
-            self.news.put(Detected(view, time.monotonic() - began_s, frame if keep else None))
+            self.news.put(Detected(view, time.monotonic() - began_s, frame, keep))
         self.news.put(Ended())
 
     def _next_frame(self) -> tuple[int, float, np.ndarray] | None:

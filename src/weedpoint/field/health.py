@@ -34,16 +34,23 @@ class Health:
         self._speed_s = time_s
         return fix.speed_m_s
 
-    def fault(self, now_s: float) -> str | None:
-        safety = self._rig.safety
+    def parts(self, now_s: float) -> dict[str, str | None]:
+        """What is wrong with each part, if anything. Safe from any thread."""
+        safety, parts, stalled = self._rig.safety, dict[str, str | None](), False
         for index, camera in enumerate(self._rig.cameras):
             limit_s = safety.frame_timeout_s + 1 / camera.fps + camera.delay_s
-            if now_s - self.captured_s[index] > limit_s:
-                return f"cameras[{index}] gives no fresh frames"
-            if now_s - self.detected_s[index] > limit_s:
-                return "the detector has stalled"
-        if self._needs_speed and now_s - self._speed_s > safety.speed_timeout_s:
-            return "the speed is unknown"
+            silent = now_s - self.captured_s[index] > limit_s
+            parts[f"cameras[{index}]"] = f"cameras[{index}] gives no fresh frames" if silent else None
+            stalled |= not silent and now_s - self.detected_s[index] > limit_s
+        parts["detector"] = "the detector has stalled" if stalled else None
+        if self._needs_speed:
+            unknown = now_s - self._speed_s > safety.speed_timeout_s
+            parts["speed"] = "the speed is unknown" if unknown else None
+        return parts
+
+    def fault(self, now_s: float) -> str | None:
+        if trouble := next(filter(None, self.parts(now_s).values()), None):
+            return trouble
         if self._turned_back:
             self._turned_back = False
             return "the course has turned back, and a receiver cannot tell reversing from driving on"

@@ -4,6 +4,7 @@ import math
 import statistics
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -18,10 +19,10 @@ from weedpoint.field.health import Health
 from weedpoint.field.log import LogWriter, rig_for_log
 from weedpoint.field.pilot import Pilot
 from weedpoint.field.process import prompt_threads
-from weedpoint.field.records import End, Fault, Planned, Position, Speed, Start, Switched, pack_view
+from weedpoint.field.records import End, Fault, Planned, Position, Speed, Start, Switched, Tuned, pack_view
 from weedpoint.field.setup import Setup
 from weedpoint.ground.zones import FAR_M
-from weedpoint.treat.commands import TICK_S
+from weedpoint.treat.commands import TICK_S, Pulse, Shot
 
 AHEAD_S = 0.01  # plans are made this early, so that no command is late for its trip to the device
 STEP_S = TICK_S / 2  # between looks for faults
@@ -38,6 +39,7 @@ class Status:
     frames_dropped: int
     fps: float
     latency_ms: float | None  # the median of late, from capture until the plants are in the map
+    speed_m_s: float
     weeds: dict[str, int]  # by outcome
     log: str
     log_lines_lost: int
@@ -46,19 +48,23 @@ class Status:
 class Run:
     """A fault disarms it for good. It then goes on watching and logging."""
 
-    def __init__(self, setup: Setup, logs: Path) -> None:
-        """This opens the outputs, if the setup is armed."""
+    def __init__(self, setup: Setup, logs: Path, watch: Callable[[], str | None] = lambda: None) -> None:
+        """This opens the outputs, if the setup is armed. `watch` is asked often for faults of its own."""
         rig, detector = setup.rig, setup.detector
         self.notices: deque[str] = deque(maxlen=100)
+        self.threshold = detector.threshold  # any thread may change it
+        self.newest: dict[int, Detected] = {}  # by camera, for showing
+        self.busy_until_s = [-math.inf] * (rig.boom.nozzles if rig.boom else len(rig.lasers))
+        self._watch, self._model_threshold = watch, detector.threshold
         self._setup, self._zero_s, utc = setup, time.monotonic(), datetime.now(UTC).isoformat()
         self._stopped = self._warned = False
         self._fault: str | None = None
         self._trouble: tuple[float, str] = (-math.inf, "")
         self._frames, self._recent = 0, deque[tuple[float, float]](maxlen=200)
-        self._health = Health(rig, needs_speed=rig.motion.source == "speed" and setup.receiver is not None)
+        self.health = Health(rig, needs_speed=rig.motion.source == "speed" and setup.receiver is not None)
         self._waiting: str | None = "starting"
         self._steady = rig.motion.source == "fixed" or (rig.motion.source == "speed" and not setup.receiver)
-        self._feeds = Feeds(setup, self._zero_s, self._health.captured_s)
+        self._feeds = Feeds(setup, self._zero_s, self.health.captured_s)
         weeder, zones = weeder_for(rig, detector), setup.zones and setup.zones.document
         about = detector.classes, float(detector.threshold), float(model_margin_mm(rig, detector))
         self.outputs = Outputs(rig, self._zero_s) if setup.armed else None
@@ -96,6 +102,7 @@ class Run:
             frames_dropped=self._feeds.dropped,
             fps=(len(recent) - 1) / span_s if span_s else 0,
             latency_ms=1000 * statistics.median(latency_s for _, latency_s in recent) if recent else None,
+            speed_m_s=float(self._pilot.weeder.odometry.velocity[1]) / 1000,
             weeds=dict(+self._pilot.outcomes.copy()),
             log=str(self.log.folder),
             log_lines_lost=self.log.lost,
@@ -114,20 +121,33 @@ class Run:
                 self._take(self._feeds.news.get())
             self._hear_outputs()
             self._check_health(now_s := self._now())
+            self._keep_threshold(now_s)
             tick, commands = int((now_s + self._ahead_s - start_s) / TICK_S), []
             if tick > last_tick and not self._waiting:
                 self._keep_speed(now_s)
                 last_tick, commands = tick, self._pilot.take(Planned(start_s + tick * TICK_S))
             if self.outputs:
                 self.outputs.send(commands)
+            for command in commands:
+                if isinstance(command, Pulse | Shot):
+                    output = command.nozzle if isinstance(command, Pulse) else command.laser
+                    self.busy_until_s[output] = command.off_s
             time.sleep(STEP_S - (self._now() + self._ahead_s - start_s) % STEP_S)
 
     def _check_health(self, now_s: float) -> None:
-        trouble = self._health.fault(now_s)
+        if outside := self._watch():
+            self._note_fault(now_s, outside)
+        trouble = self.health.fault(now_s)
         if self._waiting:
             self._waiting = trouble
         elif trouble:
             self._note_fault(now_s, trouble)
+
+    def _keep_threshold(self, now_s: float) -> None:
+        if (threshold := self.threshold) != self._pilot.weeder.map.weed_threshold:
+            self._setup.detector.min_score = self._model_threshold  # or doubtful crops would go unseen
+            self._setup.detector.threshold = threshold
+            self._pilot.take(Tuned(now_s, threshold))
 
     def _keep_speed(self, now_s: float) -> None:
         if self._steady:
@@ -145,7 +165,7 @@ class Run:
         else:
             self._pilot.take(news)
         if isinstance(news, Position):
-            if (speed_m_s := self._health.speed_of(news.t, news.fix)) is not None:
+            if (speed_m_s := self.health.speed_of(news.t, news.fix)) is not None:
                 self._pilot.take(Speed(news.t, speed_m_s))
             if self._pilot.gate.zone_distance_m > FAR_M:
                 far = f"every zone is over {FAR_M // 1000} km away; GeoJSON has the longitude first"
@@ -156,12 +176,12 @@ class Run:
         weeder.see(view)
         now_s = self._now()
         pose = weeder.odometry.pose_at(view.capture_s) if weeder.odometry.covers(view.capture_s) else None
-        self._health.detected_s[view.camera] = view.capture_s
+        self.health.detected_s[view.camera], self.newest[view.camera] = view.capture_s, news
         self._frames += 1
         self._recent.append((now_s, now_s - view.capture_s))
         self.log.write(partial(pack_view, view, news.detect_s, now_s - view.capture_s, pose))
-        if news.sample is not None:
-            self.log.keep_frame(view.camera, view.capture_s, news.sample)
+        if news.keep:
+            self.log.keep_frame(view.camera, view.capture_s, news.frame)
 
     def _hear_outputs(self) -> None:
         if not (outputs := self.outputs):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from weedpoint.field.records import TREATED, Commanded, Input, Located, Position, Record, Speed, Weed
+from weedpoint.field.records import TREATED, Commanded, Input, Located, Position, Record, Speed, Tuned, Weed
 from weedpoint.ground.zones import Zones
 from weedpoint.treat.commands import Action, Command, Point, Pulse, Reason, Skip, Steer, Stop, to_record
 from weedpoint.treat.gate import Gate
@@ -29,6 +29,8 @@ class Pilot:
             self.weeder.locate(event.t, event.pose)
         elif isinstance(event, Position):
             self.gate.place(event.t, event.fix)
+        elif isinstance(event, Tuned):
+            self.weeder.map.weed_threshold = event.threshold
         else:
             return self._plan(event.t)
         return []

@@ -68,6 +68,12 @@ class Planned(_Record):
     """The planner was asked for commands."""
 
 
+class Tuned(_Record):
+    """The operator changed the score from which a weed is treated."""
+
+    threshold: float
+
+
 class Commanded(_Record):
     command: dict[str, Any]
     refused: str | None
@@ -104,7 +110,7 @@ class End(_Record):
     pass
 
 
-Input = Speed | Located | Position | Planned
+Input = Speed | Located | Position | Planned | Tuned
 Record = Start | Input | Seen | Commanded | Weed | Switched | Fault | Gap | End
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from weedpoint.detect.card import CARD
 from weedpoint.detect.detector import Detector
 from weedpoint.devices.cameras import Source, source_for
 from weedpoint.devices.driver import DeviceError, Receiver, check_devices
@@ -14,8 +15,6 @@ from weedpoint.ground.rig import Rig
 from weedpoint.ground.rig_file import read_rig
 from weedpoint.ground.zones import Zones, read_zones
 from weedpoint.treat.limits import speed_limits
-
-MODEL_NAMES = ("starter", "green")
 
 
 @dataclass
@@ -39,15 +38,16 @@ def read_machine(rig_file: Path) -> tuple[Rig, Zones | None]:
     return rig, read_zones(_beside(rig_file, rig.safety.zones)) if rig.safety.zones else None
 
 
-def prepare(rig_file: Path, sources: Sequence[str] = (), arm: bool = False) -> Setup:
-    """`sources` take the place of the rig's, one for each camera."""
+def prepare(
+    rig_file: Path, sources: Sequence[str] = (), arm: bool = False, model: str | None = None
+) -> Setup:
+    """`sources` take the place of the rig's, one for each camera. `model` is for a dry run only."""
     rig, zones = read_machine(rig_file)
+    if arm and model:
+        raise InputError(f"{rig_file}: only the model that a rig names can be armed")
     if arm and (lack := next(iter(arming_lacks(rig)), None)):
         raise InputError(f"{rig_file}: to arm, {lack}")
-    folder = _beside(rig_file, rig.model) if rig.model else None
-    detector = Detector.load(
-        rig.model if folder and rig.model in MODEL_NAMES and not folder.is_dir() else folder
-    )
+    detector = Detector.load(model or model_of(rig, rig_file))
     if arm:
         check_opt_in(rig, rig_file, detector)
     setup = Setup(rig, detector, _sources(rig, rig_file, sources), arm, zones)
@@ -65,8 +65,18 @@ def prepare(rig_file: Path, sources: Sequence[str] = (), arm: bool = False) -> S
             if arm:
                 raise InputError(f"{rig_file}: {error}") from None
             setup.notes.append(f"{error}. The run goes on without it.")
+    if not (model or rig.model):
+        setup.notes.append("The rig names no model, so this is the starter, which knows only beans.")
     setup.notes += [*detector.cautions(lens.mm_per_px), *_cautions(setup)]
     return setup
+
+
+def model_of(rig: Rig, rig_file: Path) -> str | Path | None:
+    """The model beside the rig, or else a built-in one's name. Never one in the working folder."""
+    if not rig.model:
+        return None
+    beside = _beside(rig_file, rig.model)
+    return beside if beside.exists() or Path(rig.model, CARD).exists() or "." in rig.model else rig.model
 
 
 def arming_lacks(rig: Rig) -> list[str]:
@@ -99,8 +109,6 @@ def _sources(rig: Rig, rig_file: Path, given: Sequence[str]) -> list[Source]:
 
 def _cautions(setup: Setup) -> list[str]:
     rig, notes = setup.rig, []
-    if not rig.model:
-        notes.append("The rig names no model, so this is the starter, which knows only beans.")
     if rig.motion.source == "fixed" or (rig.motion.source == "speed" and not setup.receiver):
         notes.append(f"No speed is measured: it is taken to be {rig.motion.speed_m_s:g} m/s throughout.")
     if setup.zones and not setup.receiver:

@@ -52,6 +52,7 @@ class PlantMap:
 
     def __init__(self, rig: Rig, threshold: float, odometry: Odometry) -> None:
         self._rig, self._threshold, self._odometry = rig, threshold, odometry
+        self.weed_threshold = threshold  # raising it costs no crop its protection
         areas = np.array([rig.reach_mm, *(CameraMap(camera).view_mm for camera in rig.cameras)])
         memory = np.array([SIDE_MEMORY_MM, MEMORY_MM])
         self._low, self._high = areas[:, :2].min(axis=0) - memory, areas[:, 2:].max(axis=0) + memory
@@ -79,8 +80,10 @@ class PlantMap:
         last = self._shutters.get(index, _Shutter(pose, 0))
         self.frames += 1
         aims = plants.aims
-        sure = (plants.scores >= self._threshold) & camera.watches(aims)
-        weeds = (plants.roles == Role.WEED) & sure
+        weeds = plants.roles == Role.WEED
+        least = np.where(weeds, self.weed_threshold, min(self._threshold, self.weed_threshold))
+        sure = (plants.scores >= least) & camera.watches(aims)
+        weeds &= sure
         add_crop(self.crop, camera, pose, crop, plants.boxes[sure & ~weeds])
         # The centre of a cut box is not the plant's, and it slides as the plant comes into view.
         inside = (plants.boxes[:, :2] > EDGE_PX) & (plants.boxes[:, 2:] < camera.size - EDGE_PX)

@@ -16,9 +16,15 @@ from weedpoint.ground.controls import without_secrets
 from weedpoint.ground.rig import MAX_VIEW_MM, CameraCalibration, LaserCalibration, Rig
 from weedpoint.ground.section import Section
 
+_PRESETS = files("weedpoint.ground") / "presets"
+
+
+def preset_names() -> list[str]:
+    return sorted(file.name.removesuffix(".toml") for file in _PRESETS.iterdir())
+
 
 def preset_text(name: str) -> str:
-    return files("weedpoint.ground").joinpath("presets", f"{name}.toml").read_text("utf-8")
+    return _PRESETS.joinpath(f"{name}.toml").read_text("utf-8")
 
 
 def preset_rig(name: str) -> Rig:

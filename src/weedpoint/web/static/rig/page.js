@@ -1,0 +1,95 @@
+// Rig: its settings and text on one side; its drawing, cameras and simulations on the other.
+
+import { get, post } from "../api.js";
+import { fill, h, newestOnly, toast } from "../dom.js";
+import { loadContents, state } from "../state.js";
+import { button, entry, menu, rigTitle, tabs } from "../widgets.js";
+import { cameraPane } from "./camera.js";
+import { drawingPane } from "./drawing.js";
+import { settingsPane } from "./settings.js";
+import { simulationPane } from "./simulation.js";
+
+export function rigPage() {
+  // `saved` is the file's text, `checked` the server's word on the draft, and `valid` the last good one.
+  const draft = { name: null, text: "", saved: "", checked: null, valid: null, change };
+  const drafts = new Map(); // unsaved ones, so that choosing another rig loses nothing
+  const rig = menu("Rig", "rig.rig", open), copy = entry("Save as", { placeholder: "a new name, such as my-rig" });
+  const text = h("textarea", { spellcheck: false, "aria-label": "The rig's text", autocapitalize: "off" });
+  const verdict = h(".stack", { role: "status" });
+  const saver = button("Save", save, ".primary"), reverter = button("Revert", () => (drafts.delete(draft.name), load()));
+  const panes = { Drawing: drawingPane(draft), Camera: cameraPane(draft), Simulate: simulationPane(draft) };
+  const settings = settingsPane(draft), left = tabs({ Settings: settings, Text: { node: text } }), right = tabs(panes);
+  let changes = Promise.resolve();
+  const dirty = () => draft.text !== draft.saved;
+
+  const check = newestOnly(async () => {
+    const checked = await post("rig/check", { text: text.value });
+    if (checked.text === text.value) take(checked);
+  });
+  text.oninput = () => ((draft.text = text.value), check());
+  copy.input.oninput = update;
+  addEventListener("beforeunload", (event) => (dirty() || drafts.size) && event.preventDefault());
+
+  function change(key, value) {
+    const done = changes.then(async () => take(await post("rig/change", { text: draft.text, key, value })));
+    return (changes = done.catch((error) => toast(error.message)));
+  }
+
+  function take(checked) {
+    Object.assign(draft, { text: checked.text, checked, valid: checked.fault ? draft.valid : checked });
+    if (text.value !== checked.text) text.value = checked.text;
+    update();
+    settings.update();
+    for (const pane of Object.values(panes)) pane.update();
+  }
+
+  function update() {
+    const { fault } = draft.checked, isPreset = draft.name.startsWith("preset:");
+    const standing = isPreset ? "A preset: give it a name to keep it." : dirty() ? "Not saved yet." : "Saved.";
+    fill(verdict, fault ? h("p.bad", fault) : h(dirty() ? "p.warn" : "p.good", `Valid. ${standing}`));
+    saver.disabled = Boolean(fault) || !(copy.value || (dirty() && !isPreset));
+    reverter.disabled = !dirty();
+  }
+
+  async function load() {
+    const name = rig.value, checked = await get("rig/read", { rig: name }), kept = drafts.get(name);
+    drafts.delete(name);
+    Object.assign(draft, { name, saved: kept?.saved ?? checked.text, valid: null });
+    take(kept?.checked ?? checked);
+    if (right.current) await right.open(right.current);
+  }
+
+  function open() {
+    if (dirty()) drafts.set(draft.name, { ...draft });
+    return load();
+  }
+
+  async function save() {
+    await changes;
+    const where = copy.value ? { rig: copy.value } : { rig: draft.name, before: draft.saved };
+    const saved = await post("rig/save", { ...where, text: draft.text });
+    copy.input.value = "";
+    await loadContents();
+    offer();
+    rig.value = saved.rig;
+    await load();
+  }
+
+  const offer = () => rig.offer(state.contents.rigs.map((name) => [name, rigTitle(name)]));
+  left.open("Settings");
+  for (const pane of Object.values(panes)) pane.node.hidden = true;
+  return {
+    node: h(".page",
+      h(".row", rig.node, copy.node, saver, reverter),
+      h(".split.lead",
+        h(".column", left.node, verdict, settings.node, text),
+        h(".column", right.node, Object.values(panes).map((pane) => pane.node)))),
+    key: (event) => panes[right.current]?.key?.(event),
+    hide: () => panes[right.current]?.hide?.(),
+    async show() {
+      offer();
+      if (!dirty() || rig.value !== draft.name) await open();
+      await right.open(right.current ?? "Drawing");
+    },
+  };
+}
