@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from weedpoint.data.roles import ROLES_FILE
 from weedpoint.detect.card import CARD, Card, digest
 from weedpoint.detect.detector import Detector
 from weedpoint.detect.models import model_folder
@@ -40,7 +41,7 @@ class Workers:
         path = model_folder(model)
         files: Files = {}  # none for the colour method
         if path.is_file():
-            files = {path.name: path.read_bytes()}
+            files = {p.name: p.read_bytes() for p in (path, path.with_name(ROLES_FILE)) if p.is_file()}
         elif (path / CARD).is_file():
             names = (CARD, *Card.read(path).sha256)
             files = {f"model/{n}": (path / n).read_bytes() for n in names if (path / n).is_file()}

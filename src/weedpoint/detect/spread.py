@@ -121,10 +121,13 @@ def fetch(shared: Any) -> Any:
     return ray.get(shared)
 
 
+def files_under(folder: Path) -> dict[str, Path]:
+    """By their names within it, without hidden drafts."""
+    return {path.relative_to(folder).as_posix(): path for path in folder.rglob("[!.]*") if path.is_file()}
+
+
 def packed(folder: Path) -> Files:
-    """The files under a folder, without hidden drafts."""
-    paths = sorted(path for path in folder.rglob("[!.]*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    return {name: path.read_bytes() for name, path in files_under(folder).items()}
 
 
 def unpack(files: Files, folder: Path) -> None:
@@ -151,5 +154,6 @@ def _perform(work: Callable[..., object], tells: bool, *arguments: object) -> It
     with ThreadPoolExecutor(1) as pool:
         job = pool.submit(work, *arguments)
         job.add_done_callback(lambda _: notes.put(None))
-        yield from iter(notes.get, None)
+        while note := notes.get():
+            yield note
     yield True, job.result()

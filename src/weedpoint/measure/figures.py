@@ -27,15 +27,15 @@ def write_evaluation(result: Evaluation, folder: Path) -> None:
     for rank, (photo, plants) in enumerate(result.worst, 1):
         frame = read_picture(photo.path)
         panels = [
-            _titled(draw_plants(frame, photo.plants), f"Labels: {photo.path.name}"),
-            _titled(draw_plants(frame, plants), "Detected"),
+            titled(draw_plants(frame, photo.plants), f"Labels: {photo.path.name}"),
+            titled(draw_plants(frame, plants), "Detected"),
         ]
         write_picture(
             folder / f"worst-{rank}.jpg", np.concatenate(panels, axis=int(photo.width < 1.3 * photo.height))
         )
 
 
-def _titled(picture: np.ndarray, title: str) -> np.ndarray:
+def titled(picture: np.ndarray, title: str) -> np.ndarray:
     size = max(0.5, picture.shape[1] / 1800)
     band = np.full((round(44 * size), picture.shape[1], 3), 255, np.uint8)
     cv2.putText(band, title, (8, round(32 * size)), cv2.FONT_HERSHEY_SIMPLEX, size, (0, 0, 0), 1, cv2.LINE_AA)

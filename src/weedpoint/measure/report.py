@@ -27,6 +27,7 @@ table { border-collapse: collapse; margin: .75rem 0; display: block; overflow-x:
 th, td { padding: .25rem .7rem; border-bottom: 1px solid #d8ded9; text-align: right }
 th:first-child, td:first-child { text-align: left; padding-left: 0 }
 td { white-space: nowrap }
+.notice { padding: .6rem .9rem; border-left: 4px solid #c77700; background: #fdf6e9 }
 figure { margin: 1rem 0 }
 img { max-width: 100% }
 figcaption { color: #56615b; font-size: .9rem }
@@ -53,6 +54,9 @@ class Report:
 
     def text(self, text: str) -> None:
         self._parts.append(f"<p>{escape(text)}</p>")
+
+    def notice(self, text: str) -> None:
+        self._parts.append(f'<p class="notice">{escape(text)}</p>')
 
     def table(self, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         lines = ["".join(f"<th>{escape(title)}</th>" for title in header)]

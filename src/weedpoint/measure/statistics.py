@@ -31,8 +31,7 @@ def block_anova(values: np.ndarray) -> Anova:
     """`values` has a row for each of two or more blocks, and a column for each of two or more treatments."""
     blocks, treatments = values.shape
     means, block_means = values.mean(axis=0), values.mean(axis=1)
-    treatment_df, error_df = treatments - 1, (blocks - 1) * (treatments - 1)
-    error = float(((values - means - block_means[:, None] + values.mean()) ** 2).sum() / error_df)
+    treatment_df, (error, error_df) = treatments - 1, block_error(values)
     between = blocks * float(means.var(ddof=1))
     f = between / error if error > TINY else None
     difference = float(stats.studentized_range.ppf(1 - ALPHA, treatments, error_df)) * math.sqrt(
@@ -50,6 +49,13 @@ def block_anova(values: np.ndarray) -> Anova:
         tukey_difference=difference,
         letters=letters(means, difference),
     )
+
+
+def block_error(values: np.ndarray) -> tuple[float, int]:
+    """The variance that neither blocks nor treatments explain, and its degrees of freedom."""
+    error_df = (values.shape[0] - 1) * (values.shape[1] - 1)
+    left = values - values.mean(axis=0) - values.mean(axis=1, keepdims=True) + values.mean()
+    return float((left**2).sum() / error_df), error_df
 
 
 def letters(means: np.ndarray, difference: float) -> list[str]:
