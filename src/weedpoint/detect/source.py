@@ -17,7 +17,7 @@ from weedpoint.errors import InputError
 R = TypeVar("R")
 OVERLAY_ENDING = ".overlay.jpg"
 THREADS = min(max(os.cpu_count() or 1, 2), 8)
-PIXELS_IN_HAND = 50_000_000  # two photos of 24 megapixels; a larger one goes alone
+PIXELS_IN_HAND = 26_000_000  # keeps `detect` under 400 MB: two photos of 12 megapixels, or a larger one alone
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,15 @@ import cv2
 import numpy as np
 
 from weedpoint.data.dataset import Photo
-from weedpoint.data.draw import draw_plants
+from weedpoint.data.draw import COLOURS
 from weedpoint.data.pictures import read_picture
 from weedpoint.detect.card import Card
 from weedpoint.detect.detector import Detector
+from weedpoint.detect.layout import rescale
 from weedpoint.detect.network import network_input
 from weedpoint.learn.anatomy import anatomy
 from weedpoint.measure.figures import titled
+from weedpoint.plants import Plants
 
 LAPS = 7
 WINDOW_PX = 640  # of the network's input
@@ -25,12 +27,11 @@ PANEL_PX = 192
 def exhibits(models: Sequence[Path], photo: Photo) -> tuple[list[dict[str, float]], list[np.ndarray]]:
     """For each model, its costs, and a strip of the labelled photo beside a heat map for each stride."""
     frame = read_picture(photo.path)
-    drawn = draw_plants(frame, photo.plants)
     costs, strips = [], []
     for model, latency_ms in zip(models, _latencies_ms(models, frame), strict=True):
         scale = Card.read(model).scale
-        pixels, labels = (network_input(one, scale)[:WINDOW_PX, :WINDOW_PX].copy() for one in (frame, drawn))
-        inside = anatomy(model, pixels)
+        window = rescale(frame, scale)[:WINDOW_PX, :WINDOW_PX]
+        inside = anatomy(model, network_input(window, 1))
         costs.append(
             {
                 "parameters": inside.parameters,
@@ -39,9 +40,8 @@ def exhibits(models: Sequence[Path], photo: Photo) -> tuple[list[dict[str, float
                 "latency_ms": latency_ms,
             }
         )
-        panels = {"labels": labels} | {
-            f"stride {n}": _heated(pixels, heat) for n, heat in inside.heat.items()
-        }
+        panels = {"labels": _labelled(window, photo.plants, scale)}
+        panels |= {f"stride {n}": _heated(window, heat, n) for n, heat in inside.heat.items()}
         strips.append(np.hstack([_panel(picture, title) for title, picture in panels.items()]))
     return costs, strips
 
@@ -53,14 +53,24 @@ def _latencies_ms(models: Sequence[Path], frame: np.ndarray) -> list[float]:
     return list(map(float, 1000 * np.min(laps, axis=0)))
 
 
-def _heated(pixels: np.ndarray, heat: np.ndarray) -> np.ndarray:
+def _labelled(window: np.ndarray, plants: Plants, scale: float) -> np.ndarray:
+    """With lines thick enough to outlast the shrinking."""
+    picture, line = window.copy(), window.shape[1] // PANEL_PX + 1
+    for box, role in zip((plants.boxes * scale).astype(int).tolist(), plants.roles, strict=True):
+        cv2.rectangle(picture, box[:2], box[2:], COLOURS[role], line)
+    return picture
+
+
+def _heated(window: np.ndarray, heat: np.ndarray, stride: int) -> np.ndarray:
+    heat = cv2.resize(heat, None, fx=stride, fy=stride)[
+        : window.shape[0], : window.shape[1]
+    ]  # less the padding
     low, high = np.percentile(heat, (2, 98))
     levels = (255 * np.clip((heat - low) / max(high - low, 1e-6), 0, 1)).astype(np.uint8)
-    colours = cv2.applyColorMap(cv2.resize(levels, pixels.shape[1::-1]), cv2.COLORMAP_INFERNO)
-    return cv2.addWeighted(pixels, 0.3, colours, 0.7, 0)
+    return cv2.addWeighted(window, 0.3, cv2.applyColorMap(levels, cv2.COLORMAP_INFERNO), 0.7, 0)
 
 
 def _panel(picture: np.ndarray, title: str) -> np.ndarray:
-    size = (PANEL_PX, PANEL_PX * picture.shape[0] // picture.shape[1])
+    size = (PANEL_PX, max(PANEL_PX * picture.shape[0] // picture.shape[1], 1))
     small = titled(cv2.resize(picture, size, interpolation=cv2.INTER_AREA), title)
     return np.pad(small, ((0, 0), (0, 6), (0, 0)), constant_values=255)

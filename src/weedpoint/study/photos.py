@@ -78,7 +78,7 @@ class Photos:
     def check(self, study: Study) -> None:
         """Refuse now what would fail, or compare nothing, hours from now."""
         name, budget = self.dataset.shown(self.dataset.root), study.budget
-        needs = {key: MEASURES[key].needs for key in study.file.measures}
+        needs: dict[str, str] = {key: MEASURES[key].needs for key in study.file.measures}
         for key, need in SWITCH_NEEDS.items():
             if len({variant.switches.get(key) for variant in study.variants}) > 1:
                 needs[key] = need

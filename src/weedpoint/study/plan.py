@@ -184,7 +184,7 @@ def _variant(levels: dict[str, str], keys: dict[str, Any], folder: Path) -> Vari
     if misplaced := switches.keys() & StudyFile.model_fields.keys():
         raise InputError(f"{min(misplaced)}: this key belongs at the top, above any [heading]")
     settings = TeacherSettings(**{key.removeprefix("teacher."): value for key, value in teacher.items()})
-    setup = Setup(**{"teacher": settings} | own)
+    setup = Setup.model_validate({"teacher": settings} | own)
     if setup.manual_share < 1 and (setup.labelled_share < 1 or setup.unlabelled):
         raise InputError("manual_to_automatic: it cannot go with labelled_share or unlabelled")
     if setup.unlabelled and setup.labelled_share == 1:

@@ -14,6 +14,7 @@ from weedpoint.study.findings import Finding, Findings, p_text
 from weedpoint.study.grid import Grid
 from weedpoint.study.run import MODEL, Outcome
 
+LEAST_AXIS = 0.2
 Table = tuple[list[str], list[list[str]]]
 
 
@@ -29,7 +30,8 @@ def write_report(grid: Grid) -> tuple[Result, Findings]:
     report = Report(study.file.title)
     for line in findings.verdict():
         report.notice(line)
-    report.text(study.file.about)
+    if study.file.about:
+        report.text(study.file.about)
     report.text(_method(grid, findings))
     report.table(*means_table(findings))
     first = next(iter(findings.each.values()))
@@ -39,7 +41,7 @@ def write_report(grid: Grid) -> tuple[Result, Findings]:
         "Of the first seed's model. FLOPs are for 640 x 640 px of the network's input, with a multiply and "
         "an add as two. Size is that of the float ONNX. Latency runs from a frame of "
         f"{photo.width} x {photo.height} to its plants, in float on the CPU that wrote this page: "
-        "the best of several laps, taken by turns."
+        "the best of several laps, taken by turns. A busy machine blurs it; the same command times again."
     )
     report.table(
         ["Variant", "Parameters, M", "GFLOPs", "Size, MB", "Latency, ms"],
@@ -89,11 +91,9 @@ def _names(findings: Findings) -> list[str]:
 
 def _method(grid: Grid, findings: Findings) -> str:
     photos, dataset, count = grid.photos, grid.photos.dataset, len(findings.rows)
-    tuned = (
-        f"Thresholds were chosen on {len(photos.tuning)} others"
-        if photos.test
-        else "These also chose the thresholds"
-    )
+    tuned = "These also chose the thresholds, which flatters figures at a threshold a little"
+    if photos.test:
+        tuned = f"Thresholds were chosen on {len(photos.tuning)} others"
     text = (
         f"Each model trained for {grid.study.budget.steps:,} steps on up to {len(photos.train)} photos of "
         f"{(dataset.archive or dataset.root).resolve().name}, and was measured on {len(photos.measured)}. "
@@ -149,7 +149,9 @@ def _dots(finding: Finding) -> Callable[[Axes], None]:
         axes.plot(numbers, finding.values.T, "oC0", alpha=0.6)
         axes.hlines(finding.means, numbers - 0.3, numbers + 0.3, "black")
         axes.set(xlabel="Variant", ylabel=finding.measure.title, xticks=numbers[:: len(numbers) // 17 + 1])
-        axes.update_datalim([(1, 0), (1, 0.1)])  # a tight axis would make noise look like a difference
+        low, high = axes.get_ylim()  # a tight axis would make noise look like a difference
+        low = max(min(low, (low + high - LEAST_AXIS) / 2), -0.005)
+        axes.set_ylim(low, max(high, low + LEAST_AXIS))
 
     return draw
 
