@@ -45,7 +45,7 @@ class Moody(Detector):
 
 
 @contextmanager
-def _parts(folder, safety, driver=None):
+def machine_parts(folder, safety, driver=None):
     with relay_board() as board, network_camera([FRAME], 20) as camera, satellite_receiver(0.5) as receiver:
         device = board.device | {"timeout_s": 2 if safety else 0.08} | (driver or {})
         settings = sprayer(
@@ -77,7 +77,11 @@ def within(folder, fault, safety):
     flag = folder / "flag"
     extra = {"interlock": {"driver": "file", "path": str(flag)}} if fault == "interlock" else {}
     driver = {"driver": "hanging", "path": str(flag)} if fault == "driver hangs" else None
-    with _parts(folder, safety | extra, driver) as parts, ThreadPoolExecutor(1) as pool, ExitStack() as end:
+    with (
+        machine_parts(folder, safety | extra, driver) as parts,
+        ThreadPoolExecutor(1) as pool,
+        ExitStack() as end,
+    ):
         board, camera, receiver = parts.board, parts.camera, parts.receiver
         setup = prepare(parts.rig, arm=True)
         setup.detector = detector = Moody()
@@ -115,7 +119,7 @@ def within(folder, fault, safety):
 
 def signalled(folder, number, safety):
     """The whole command, with a signal to its process group."""
-    with _parts(folder, safety) as parts, running(folder, "--arm", start_new_session=True) as process:
+    with machine_parts(folder, safety) as parts, running(folder, "--arm", start_new_session=True) as process:
         _await_spray(parts.board)
         until(lambda: logged(folder, Seen))
         began_s = time.monotonic()

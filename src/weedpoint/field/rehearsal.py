@@ -15,7 +15,7 @@ from weedpoint.ground.camera import CameraMap
 from weedpoint.ground.rig import Camera, Rig
 
 WIDEST_PX = 3200
-LENGTH_PX = 1800  # of the ground, which then repeats
+LENGTH_PX = 1160  # of the ground, which then repeats; more is slow to render
 JOIN_PX = 40  # over which its end fades into its start
 
 

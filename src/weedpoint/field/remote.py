@@ -18,7 +18,6 @@ from weedpoint.field.live_view import LiveView
 from weedpoint.field.process import stopping_on_signals
 from weedpoint.field.setup import Setup
 
-LEASE_S = 2.0
 LOST = "the browser that armed the machine was lost"
 TELL_S = 0.1
 BEHIND_TELL_S = 0.4  # while the loop passes frames over, it needs the cores more than a viewer does
@@ -37,7 +36,7 @@ class _Dials:
 
 
 class RemoteRun:
-    """An armed one disarms unless `renew` is called every LEASE_S."""
+    """An armed one disarms unless `renew` is called within each `safety.console_timeout_s`."""
 
     def __init__(self, prepare: Callable[[], Setup], cameras: int, logs: Path, sensitivity: str) -> None:
         """`prepare` is called in the new process, so it must be picklable."""
@@ -108,7 +107,8 @@ def _serve(prepare: Callable[[], Setup], logs: Path, dials: _Dials, link: Connec
         setup = prepare()
 
         def lapsed() -> str | None:
-            return LOST if setup.armed and time.monotonic() - dials.heard_s.value > LEASE_S else None
+            silent_s = time.monotonic() - dials.heard_s.value
+            return LOST if setup.armed and silent_s > setup.rig.safety.console_timeout_s else None
 
         run = Run(setup, logs, lapsed)
         view, done = LiveView(run, setup), threading.Event()

@@ -30,6 +30,7 @@ class Safety(Section):
     frame_timeout_s: float = Field(default=0.5, gt=0, le=10)  # beyond the time between two frames
     speed_timeout_s: float = Field(default=1.2, gt=0, le=10)  # many receivers report once a second
     program_timeout_s: float = Field(default=0.2, ge=0.05, le=10)
+    console_timeout_s: float = Field(default=2, ge=1, le=10)  # how long an arming browser may be silent
     max_open_s: float = Field(default=30, ge=0.2, le=600)  # a valve's dwell; a laser has max_dwell_s
     max_duty: float = Field(default=0.9, gt=0, le=1)  # of any minute, for each valve and laser
 

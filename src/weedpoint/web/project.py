@@ -12,7 +12,7 @@ from weedpoint.errors import InputError
 from weedpoint.ground.rig import Rig
 
 PHOTOS, VIDEOS, LABELS, MODELS, OUT = "photos", "videos", "labels", "models", "weedpoint-out"
-RUNS = f"{OUT}/runs"
+RUNS, SIMULATED_RUNS = f"{OUT}/runs", f"{OUT}/simulated-runs"
 LONGEST_NAME = 150  # bytes
 
 _NETWORK = re.compile(r"(?:rtsps?|rtmps?|https?|udp|tcp|srt)://", re.IGNORECASE)

@@ -13,7 +13,7 @@ from weedpoint.field.remote import RemoteRun
 from weedpoint.field.setup import Setup, model_of, prepare
 from weedpoint.ground.rig_file import parse_rig
 from weedpoint.web.console import PRESET, RENDERED, Console
-from weedpoint.web.project import RUNS
+from weedpoint.web.project import RUNS, SIMULATED_RUNS
 from weedpoint.web.routes import get, post
 
 Sensitivity = Literal["low", "normal", "high"]
@@ -48,7 +48,8 @@ class FieldPage:
             setup = partial(prepare, path, sources, arm, chosen)
         cameras, self._key = len(machine.cameras), secrets.token_hex(16)
         console.mode = "armed" if arm else "simulated" if source == RENDERED else "dry"
-        console.run = RemoteRun(setup, cameras, self._project.path(RUNS), self._sensitivity)
+        logs = self._project.path(SIMULATED_RUNS if source == RENDERED else RUNS)
+        console.run = RemoteRun(setup, cameras, logs, self._sensitivity)
         self._about = {"number": self._about["number"] + 1, "rig": rig, "source": source, "cameras": cameras}
         return {"key": self._key}
 

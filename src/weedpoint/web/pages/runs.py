@@ -13,7 +13,7 @@ from weedpoint.field.summary import summarise
 from weedpoint.files import replacing
 from weedpoint.web.console import Console
 from weedpoint.web.jobs import Job
-from weedpoint.web.project import OUT, RUNS, free
+from weedpoint.web.project import OUT, RUNS, SIMULATED_RUNS, free
 from weedpoint.web.routes import get, post
 
 MOST_LISTED, MOST_FRAMES = 500, 12
@@ -29,9 +29,10 @@ class RunsPage:
     @get
     def past(self) -> dict[str, Any]:
         """The newest first."""
+        logs = self._newest(f"{RUNS}/*/{LOG}", f"{SIMULATED_RUNS}/*/{LOG}")
         reports = self._newest(f"{OUT}/*/report.html", f"{OUT}/*/*/report.html")
         return {
-            "runs": [self._heading(log) for log in self._newest(f"{RUNS}/*/{LOG}")],
+            "runs": [self._heading(log) for log in logs],
             "reports": [
                 {"path": self._project.name(path), "time_s": path.stat().st_mtime} for path in reports
             ],
@@ -77,4 +78,6 @@ class RunsPage:
         except InputError as error:
             return heading | {"fault": self._project.shown(error)}
         tool = "boom" if reader.rig.boom else "lasers"
-        return heading | {"utc": reader.start.utc, "armed": reader.start.armed, "tool": tool}
+        simulated = log.is_relative_to(self._project.root / SIMULATED_RUNS)
+        kind = "Armed" if reader.start.armed else "Simulated" if simulated else "Dry run"
+        return heading | {"utc": reader.start.utc, "kind": kind, "tool": tool}

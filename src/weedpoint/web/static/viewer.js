@@ -2,7 +2,7 @@
 
 import { clamp, fill, h } from "./dom.js";
 
-const TAP_PX = 5, MOST_SCALE = 16;
+const TAP_PX = 5, MOST_SCALE = 16, REVEAL_PX = 56;
 
 export class Viewer {
   /**
@@ -15,11 +15,11 @@ export class Viewer {
     this.canvas = h("canvas");
     this.tag = h(".tag");
     this.empty = h(".empty");
-    const zoom = h(".zoom",
+    this.controls = h(".zoom",
       control("−", "Zoom out", () => this.zoom(1 / 1.5)),
       control("+", "Zoom in", () => this.zoom(1.5)),
       control("Fit", "Fit the picture", () => this.fit()));
-    this.node = h(".stage", this.canvas, this.tag, zoom, this.empty);
+    this.node = h(".stage", this.canvas, this.tag, this.empty);
     new ResizeObserver(() => (this.fitted ? this.fit() : this.redraw())).observe(this.node);
     this.canvas.onpointerdown = (event) => this.press(event);
     this.canvas.onpointermove = (event) => this.move(event);
@@ -58,10 +58,11 @@ export class Viewer {
     if (this.bitmap) this.look(scale, x - (x - this.x) * grown, y - (y - this.y) * grown);
   }
 
-  /** Bring a box into view, if it is not. */
+  /** Bring a box into view, if it is not, and make it large enough to judge. */
   reveal([left, top, right, bottom]) {
-    const [width, height] = this.size, { scale, x, y } = this;
-    if (left * scale + x < 0 || top * scale + y < 0 || right * scale + x > width || bottom * scale + y > height) {
+    const [width, height] = this.size, { x, y } = this;
+    const scale = Math.max(this.scale, Math.min(REVEAL_PX / Math.max(right - left, bottom - top), 3));
+    if (scale > this.scale || left * scale + x < 0 || top * scale + y < 0 || right * scale + x > width || bottom * scale + y > height) {
       this.look(scale, (width - (left + right) * scale) / 2, (height - (top + bottom) * scale) / 2);
     }
   }

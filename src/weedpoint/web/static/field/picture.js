@@ -58,7 +58,7 @@ export function livePicture() {
 
   return {
     node: viewer.node,
-    legend: h(".stack", camera.node, legend([swatch(COLOURS.lane, ".solid"), "output on"])),
+    legend: h(".under", legend([swatch(COLOURS.lane, ".solid"), "output on"]), camera.node, viewer.controls),
     update,
     key: (event) => viewer.key(event),
   };

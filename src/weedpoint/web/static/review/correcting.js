@@ -8,7 +8,7 @@ import { Editor } from "./editor.js";
 import { Sheet } from "./sheet.js";
 
 const PROMPTS = { add: "Drag a box around the plant, or tap its stem", stem: "Tap the plant's stem", select: "" };
-const MORE_KEYS = [["← →", "other photos"], ["+ − 0", "zoom"], ["X", "remove the stem"], ["H", "hide the labels"], ["Esc", "select nothing"]];
+const MORE_KEYS = [["← →", "other photos"], ["+ − 0", "zoom"], ["X", "remove the stem"], ["Esc", "select nothing"]];
 
 export function correctingPane(labels) {
   let set = null, at = 0;
@@ -34,18 +34,19 @@ export function correctingPane(labels) {
     button(text, () => ready() && actions[key](), kind, { Enter: "↵", Delete: "Del" }[key] ?? key.toUpperCase());
   const buttons = {
     accept: control("Accept photo", "Enter", ".primary"), undo: control("Undo", "z"), redo: control("Redo", "y"),
-    add: control("Add a plant", "n"), doubt: control("Next doubt", "d"),
-    keep: control("Accept", "a"), remove: control("Delete", "Delete"), stem: control("Place stem", "s"), hide: control("Hide labels", "h"),
+    add: control("Add plant", "n"), doubt: control("Next doubt", "d"),
+    keep: control("Accept", "a"), remove: control("Delete", "Delete"), stem: control("Place stem", "s"), hide: control("Hide all", "h"),
   };
-  const progress = h("progress"), tally = h("h2"), saved = h("p.hint", { role: "status" }), about = h("h2"), classes = h(".pair");
+  const progress = h("progress"), tally = h("h2"), saved = h("p.hint", { role: "status" }), about = h("h2"), classes = h(".row");
   const name = entry("New class"), role = menu("Role");
   role.offer(["crop", "weed"]);
   const side = h(".column.scroll",
     card("", tally, progress, buttons.accept, h(".pair", buttons.undo, buttons.redo, buttons.add, buttons.doubt)),
-    card("", about, h(".pair", buttons.keep, buttons.remove, buttons.stem, buttons.hide), h("b", "Class"), classes,
+    card("", about, h(".pair", buttons.keep, buttons.remove, buttons.stem, buttons.hide)),
+    h("section.card.classes", h("h2", "Class"), classes,
       h("details", h("summary", "Add a class"), h(".stack", h(".pair", name.node, role.node), button("Add the class", addClass)))),
     h("details.card.keys", h("summary", "More keys"), facts(MORE_KEYS)));
-  const hint = h("p.hint.grow", "Dashed boxes are model-labelled, and not accepted yet.");
+  const hint = h("p.hint", "Dashed boxes are model-labelled, and not accepted yet.");
 
   async function addClass() {
     await post("review/add_class", { labels: set.name, name: name.value, role: role.value });
@@ -81,7 +82,7 @@ export function correctingPane(labels) {
     [buttons.undo.disabled, buttons.redo.disabled, buttons.doubt.disabled] = [!sheet.can_undo, !sheet.can_redo, !doubts];
     for (const [key, on] of [["add", tool === "add"], ["stem", tool === "stem"], ["hide", editor.bare]]) buttons[key].setAttribute("aria-pressed", on);
     refill(classes, [set.classes, (tool !== "add" && plant ? plant : editor.kind).name], ([all, current]) => all.map((kind, index) => {
-      const node = button([swatch(COLOURS[kind.role], ".solid"), h("span.clip", kind.name)], () => choose(kind), "", index < 9 && String(index + 1));
+      const node = button([swatch(COLOURS[kind.role], ".solid"), kind.name], () => choose(kind), "", index < 9 && String(index + 1));
       node.setAttribute("aria-pressed", kind.name === current);
       return Object.assign(node, { title: `${kind.name} (${kind.role})` });
     }));
@@ -118,7 +119,7 @@ export function correctingPane(labels) {
 
   viewer.say(h("h2", "Opening…"));
   return {
-    node: h(".split", h(".column", viewer.node, h(".row", hint, saved), film.node), side),
+    node: h(".split", h(".column", viewer.node, h(".under", h(".stack", hint, saved), viewer.controls), film.node), side),
     async show() {
       const name = labels.value;
       await Sheet.queue;

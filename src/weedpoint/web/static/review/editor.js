@@ -131,7 +131,7 @@ export class Editor {
     stroke(context, ringPath(rings), "#fffb", px);
     stroke(context, boxPath([box]), "#fff", 5 * px);
     stroke(context, boxPath([box]), COLOURS[role], 2.5 * px);
-    const handles = boxPath(corners(box).map(([x, y]) => [x - 5 * px, y - 5 * px, x + 5 * px, y + 5 * px]));
+    const handles = boxPath(corners(box).map(([x, y]) => [x - 4 * px, y - 4 * px, x + 4 * px, y + 4 * px]));
     shade(context, handles, "#fff");
     stroke(context, handles, "#000", px);
     if (stem) {

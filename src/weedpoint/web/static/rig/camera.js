@@ -38,7 +38,7 @@ export function cameraPane(draft) {
   const camera = menu("Camera", "", afresh), source = menu("Frame from", "rig.source", afresh);
   const modes = segments({ ignore: "Ignore regions", focus: "Focus" }, (value) => ((mode = value), afresh(), update()));
   const remove = () => chosen >= 0 && keep(regions().filter((_, index) => index !== chosen));
-  const hint = h("p.hint.grow"), remover = button("Remove region", remove);
+  const hint = h("p.hint"), remover = button("Remove region", remove);
 
   function paintRegions(context, px) {
     paintIgnored(context, px, box ? [...regions(), box] : regions());
@@ -82,7 +82,7 @@ export function cameraPane(draft) {
 
   viewer.say(h("h2", "Taking a frame…"));
   return {
-    node: h(".column.grow", h(".row", modes.node, camera.node, source.node, button("New frame", afresh)), viewer.node, h(".row.middle", hint, remover)),
+    node: h(".column.grow", h(".row", modes.node, camera.node, source.node, button("New frame", afresh)), viewer.node, h(".under", hint, remover, viewer.controls)),
     update,
     key: (event) => (["Delete", "Backspace"].includes(event.key) ? (remove(), true) : viewer.key(event)),
     hide: () => (open = false),

@@ -45,7 +45,7 @@ export function rigPage() {
 
   function update() {
     const { fault } = draft.checked, isPreset = draft.name.startsWith("preset:");
-    const standing = isPreset ? "A preset: give it a name to keep it." : dirty() ? "Not saved yet." : "Saved.";
+    const standing = isPreset ? "Name it to keep it." : dirty() ? "Not saved yet." : "Saved.";
     fill(verdict, fault ? h("p.bad", fault) : h(dirty() ? "p.warn" : "p.good", `Valid. ${standing}`));
     saver.disabled = Boolean(fault) || !(copy.value || (dirty() && !isPreset));
     reverter.disabled = !dirty();

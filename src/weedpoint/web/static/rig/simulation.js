@@ -6,7 +6,7 @@ import { loadContents, state } from "../state.js";
 import { button, card, entry, menu, reportFrame } from "../widgets.js";
 
 export function simulationPane(draft) {
-  const dataset = menu("Labelled photos", "simulate.dataset"), model = menu("Model", "simulate.model");
+  const dataset = menu("Labelled photos", "simulate.dataset"), model = menu("Detections by", "simulate.model");
   const scale = entry("mm a pixel", { type: "number", min: 0, step: "any", placeholder: "the rig's" });
   const report = h(".column.grow");
   const job = jobPanel("simulate", {
@@ -34,7 +34,7 @@ export function simulationPane(draft) {
 
   function show() {
     dataset.offer(state.contents.datasets);
-    model.offer([...state.contents.models, ["", "None: the labels themselves"]]);
+    model.offer([...state.contents.models, ["", "The labels themselves"]]);
     update();
   }
 

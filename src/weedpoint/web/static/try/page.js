@@ -39,7 +39,7 @@ export function tryPage() {
     button("Download", () => saving.start("try/export", { folder: folder.value, ...detecting(), ...tuning() }), ".primary"),
   ), saving.node, button("Label this folder for review", () => (location.hash = `#review/${encodeURIComponent(folder.value)}`)));
   const side = h(".column.scroll", card("Photos", folder.node, h(".pair", model.node, scale.node), adding.node), results);
-  const node = h(".page", h(".split", h(".column", viewer.node, h(".row", legend(), h(".grow"), caption), film.node), side));
+  const node = h(".page", h(".split", h(".column", viewer.node, h(".under", h(".stack", legend(), caption), viewer.controls), film.node), side));
   adding.accept(node);
 
   function reset() {
