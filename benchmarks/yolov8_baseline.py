@@ -3,7 +3,7 @@
     PYTHON benchmarks/yolov8_baseline.py SHARED WORK_DIR [--steps 1440]
 
 PYTHON belongs to a separate environment that has ultralytics and pycocotools. Like ours, it starts from
-nothing and sees batches of eight 320 px pieces of half-size frames. Its augmentation and optimiser are its own.
+nothing and sees batches of eight 320 px pieces of half-size frames. It keeps its augmentation and optimiser.
 """
 
 import argparse

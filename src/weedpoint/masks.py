@@ -76,3 +76,4 @@ class Cover:
 
     cells: np.ndarray
     cell_px: float = 1.0
+    unfamiliar: bool = False  # the model does not know such a scene, so all of it counts as crop

@@ -119,6 +119,11 @@ class Plants:
         """The stem, or the box centre where there is none."""
         return np.where(np.isnan(self.stems), self.centres, self.stems)
 
+    @property
+    def unfamiliar(self) -> bool:
+        """Whether the frame is so unlike the model's training photos that nothing in it may be treated."""
+        return self.crop_cover is not None and self.crop_cover.unfamiliar
+
     def moved(self, dx: int, dy: int) -> "Plants":
         """The same plants in a frame whose corner lies elsewhere. The result has no crop cover."""
         return replace(

@@ -82,7 +82,7 @@ def test_every_weight_learns_and_onnx_agrees_with_torch(name, switches, course, 
     with torch.no_grad():
         wanted = net.eval()(pixels.permute(0, 3, 1, 2).float())
     write_onnx(net, tmp_path / "model.onnx")
-    made = Engine((tmp_path / "model.onnx").read_bytes())(pixels[0].numpy())
+    made = Engine((tmp_path / "model.onnx").read_bytes)(pixels[0].numpy())
     for ours, theirs in zip(wanted, made, strict=False):
         np.testing.assert_allclose(theirs, ours[0].permute(1, 2, 0), atol=0.01, rtol=0.01)
 

@@ -5,6 +5,8 @@ import sys
 import typer
 
 from weedpoint.cli import data, demo, detect, evaluate, label, rig, run, simulate, study, train
+from weedpoint.cli.bench import bench
+from weedpoint.cli.export import export
 from weedpoint.cli.map import map_field
 from weedpoint.cli.serve import serve
 from weedpoint.cli.show import err
@@ -18,6 +20,8 @@ app = typer.Typer(
 )
 for command in (demo.demo, detect.detect, train.train, evaluate.evaluate, run.run, run.replay):
     app.command()(command)
+app.command()(bench)
+app.command()(export)
 app.command("map")(map_field)
 app.command()(serve)
 app.command()(study.study)

@@ -16,6 +16,7 @@ CARD = "card.json"
 WEIGHTS = "weights.safetensors"
 FLOAT_GRAPH = "model.onnx"
 SEGMENTER_GRAPH, SEGMENTER_WEIGHTS = "segmenter.onnx", "segmenter.safetensors"
+SCENES = "scenes.npy"
 INT8_GRAPH, INT8_WEIGHTS = "int8.xml", "int8.bin"
 
 
@@ -32,6 +33,7 @@ class Card(BaseModel):
     threshold: float = Field(default=0.4, gt=0, le=1)
     crop_cover_chance: float = Field(default=0.3, gt=0, lt=1)  # a cell is crop cover from this chance up
     crop_margin_px: float = Field(default=8, ge=0, le=1000)
+    scene_limit: float | None = Field(default=None, gt=0)  # nothing is fired on in a stranger frame than this
     greens: Greens | None = None  # a crop-first model finds weeds by these colours
     precision: Literal["int8", "float"] = "float"
     sha256: dict[str, str] = {}

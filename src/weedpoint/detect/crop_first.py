@@ -31,7 +31,7 @@ class CropFirstDetector(NetworkDetector):
         self.greens = card.greens or Greens()
         # Without a segmenter, the first network's own cover map says where the crop is.
         self.segmenter = (
-            Engine(card.checked(folder / SEGMENTER_GRAPH)) if SEGMENTER_GRAPH in card.sha256 else None
+            Engine(lambda: card.checked(folder / SEGMENTER_GRAPH)) if SEGMENTER_GRAPH in card.sha256 else None
         )
 
     def find(self, frame: np.ndarray, zoom: float, min_score: float) -> Plants:
@@ -39,6 +39,8 @@ class CropFirstDetector(NetworkDetector):
         # The threshold is the weeds'. Every crop that is removed must pass it, or it would go unreported.
         scores = np.interp(crops.scores, (0, DOUBTFUL_CROP_SCORE, 1), (0, self.threshold, 1))
         crops = replace(crops, classes=self.classes, scores=scores)
+        if crops.unfamiliar:
+            return crops[crops.scores >= min_score]
         scale = self.card.scale * zoom
         small = layout.rescale(frame, scale)
         if self.segmenter:
@@ -70,7 +72,7 @@ class CropFirstDetector(NetworkDetector):
             some = rows[start : start + CUT_OUTS_A_BATCH]
             batch = np.zeros((CUT_OUTS_A_BATCH, CUT_OUT_PX, CUT_OUT_PX, 3), np.uint8)
             batch[: len(some)] = [cut_out(small, crops.boxes[row] * scale) for row in some]
-            for row, logits in zip(some, segmenter.batch(batch)[0][..., 0], strict=False):
+            for row, logits in zip(some, segmenter.runner.run(batch)[0][..., 0], strict=False):
                 found = cv2.resize(logits, (CUT_OUT_PX, CUT_OUT_PX)) > 0
                 enlarged_mask(found, padded(crops.boxes[row] * scale)).paint(covered, 1)
                 rim = round(CUT_OUT_PX * CUT_OUT_PADDING / (1 + 2 * CUT_OUT_PADDING))

@@ -12,10 +12,31 @@ VOTE_SLOPE = 10
 EDGE, STEPS = np.uint8(128), 24  # logits become bytes, which OpenCV enlarges fastest
 
 
+class CoarseMask(Mask):
+    """A mask at the network's resolution, which is enlarged when its pixels are first asked for."""
+
+    __slots__ = ("_cell_px", "_inset", "_levels")
+
+    def __init__(self, left: int, top: int, levels: np.ndarray, cell_px: float, inset: list[int]) -> None:
+        self.left, self.top, self._pixels, self.outlines = left, top, None, ()
+        self._levels, self._cell_px, self._inset = levels, cell_px, inset
+
+    @property
+    def pixels(self) -> np.ndarray:
+        if self._pixels is None:
+            left, top, right, bottom = self._inset
+            enlarged = cv2.resize(self._levels, None, None, self._cell_px, self._cell_px)
+            self._pixels = (enlarged > EDGE)[top:bottom, left:right]
+        return self._pixels
+
+    def moved(self, dx: int, dy: int) -> Mask:
+        return Mask(self.left + dx, self.top + dy, self.pixels)
+
+
 def cut_masks(
     fine: np.ndarray, votes: np.ndarray, boxes: np.ndarray, roles: np.ndarray, cell_px: float
 ) -> list[Mask]:
-    """`votes` holds the centre that each cell of the first plant map points at.
+    """`votes` holds the x and the y of the centre that each cell of the first plant map points at.
 
     It and `boxes` are in pixels from the map's corner, `cell_px` of them to a cell of `fine`.
     """
@@ -39,28 +60,19 @@ def cut_masks(
         columns * channels + (line_rows * limits[0] * channels + roles[line_plant]).repeat(widths)
     )
     step = layout.PLANT_STRIDES[0] // layout.FINE_STRIDE
-    pointed = votes.reshape(-1, 2).take(
-        columns // step + (line_rows // step * votes.shape[1]).repeat(widths), axis=0
+    pointed = votes.reshape(2, -1).take(
+        columns // step + (line_rows // step * votes.shape[2]).repeat(widths), axis=1
     )
-    pointed -= ((boxes[:, :2] + boxes[:, 2:]) / 2).astype(np.float32).repeat(counts, axis=0)
-    pointed /= (boxes[:, 2:] - boxes[:, :2]).astype(np.float32).repeat(counts, axis=0)
-    logits = np.minimum(
-        cover - COVER_LOGIT, VOTE_SLOPE * (VOTE_REACH - np.sqrt(pointed[:, 0] ** 2 + pointed[:, 1] ** 2))
-    )
+    pointed -= ((boxes[:, :2] + boxes[:, 2:]).T / 2).astype(np.float32).repeat(counts, axis=1)
+    pointed /= (boxes[:, 2:] - boxes[:, :2]).T.astype(np.float32).repeat(counts, axis=1)
+    logits = np.minimum(cover - COVER_LOGIT, VOTE_SLOPE * (VOTE_REACH - cv2.magnitude(*pointed).ravel()))
     # A faint seedling keeps its likeliest part.
     logits += np.maximum(1 - np.maximum.reduceat(logits, starts), 0).repeat(counts)
     levels = (logits * STEPS + EDGE).clip(0, 255).astype(np.uint8)
 
     insets = (corners - np.tile((first * cell_px).round().astype(np.int32), 2)).clip(0)
-    masks = []
-    for start, end, rows, (left, top), (x0, y0, x1, y1) in zip(
-        starts.tolist(),
-        ends.tolist(),
-        shapes[:, 1].tolist(),
-        corners[:, :2].tolist(),
-        insets.tolist(),
-        strict=True,
-    ):
-        enlarged = cv2.resize(levels[start:end].reshape(rows, -1), None, None, cell_px, cell_px)
-        masks.append(Mask(left, top, (enlarged > EDGE)[y0:y1, x0:x1]))
-    return masks
+    each = starts, ends, shapes[:, 1], corners[:, :2], insets
+    return [
+        CoarseMask(left, top, levels[start:end].reshape(rows, -1), cell_px, inset)
+        for start, end, rows, (left, top), inset in zip(*(item.tolist() for item in each), strict=True)
+    ]

@@ -1,53 +1,51 @@
-"""Running a network on the CPU, with OpenVINO."""
+"""What runs a network, and the choice of the fastest one that this machine has."""
 
 import os
-from functools import lru_cache
-from types import ModuleType
-from typing import Any
+from collections.abc import Callable
+from importlib import metadata
+from typing import Protocol
 
 import numpy as np
 
+from weedpoint.detect.onnx_engine import PROVIDERS, OnnxEngine
+from weedpoint.detect.openvino_engine import OpenVinoEngine
 from weedpoint.errors import InputError
 
-
-def import_openvino() -> ModuleType:
-    os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"  # importing it would send a usage event
-    try:
-        import openvino
-    except ImportError as error:
-        raise InputError(f"OpenVINO cannot be loaded ({error}); run `pip install openvino`") from None
-    return openvino
+CHOICE = "WEEDPOINT_ENGINE"
+ON_GPU = ("tensorrt", "cuda")
 
 
-class Engine:
-    def __init__(self, graph: bytes, weights: bytes = b"") -> None:
-        self._core = import_openvino().Core()
-        self._model = self._core.read_model(graph, weights)
-        # A network compiled for one size runs faster than one for any size.
-        self._request = lru_cache(2)(self._compile)
-
-    @property
-    def channels(self) -> list[int]:
-        return [output.partial_shape[-1].get_length() for output in self._model.outputs]
+class Runner(Protocol):
+    name: str
 
     def notes(self) -> dict[str, str]:
         """An ONNX file's metadata."""
-        if not self._model.has_rt_info("framework"):
-            return {}
-        keys = self._model.get_rt_info("framework").astype(dict)
-        return {key: self._model.get_rt_info(["framework", key]).astype(str) for key in keys}
 
-    def _compile(self, shape: tuple[int, ...]) -> Any:
-        model = self._model.clone()
-        model.reshape(list(shape))
-        # Where a CPU has bfloat16, OpenVINO would use it, and the same model would aim differently there.
-        return self._core.compile_model(
-            model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"}
-        ).create_infer_request()
+    def channels(self) -> list[int]:
+        """Of each map that one of our networks gives."""
+
+    def run(self, frames: np.ndarray) -> list[np.ndarray]:
+        """The next call may write over the results."""
+
+
+class Engine:
+    def __init__(
+        self, onnx: Callable[[], bytes], int8: Callable[[], tuple[bytes, bytes]] | None = None
+    ) -> None:
+        """Only the form that is used is read. A damaged graph raises RuntimeError."""
+        choice = os.environ.get(CHOICE, "").strip().lower()
+        if choice not in ("", *(names := ["openvino", *PROVIDERS])):
+            raise InputError(f"{CHOICE}={choice}: it must be one of {', '.join(names)}")
+        runner: Runner | None = None
+        if choice in PROVIDERS:
+            runner = OnnxEngine(onnx(), ON_GPU if choice == "tensorrt" else [choice])
+            if runner.name != choice:
+                raise InputError(f"{CHOICE}={choice}: ONNX Runtime cannot use that on this machine")
+        elif not choice and any(metadata.distributions(name="onnxruntime-gpu")):
+            runner = OnnxEngine(onnx(), ON_GPU)
+            runner = runner if runner.name in ON_GPU else None  # on a CPU, OpenVINO is faster
+        self.runner: Runner = runner or (OpenVinoEngine(*int8()) if int8 else OpenVinoEngine(onnx()))
 
     def __call__(self, pixels: np.ndarray) -> list[np.ndarray]:
         """The network's maps, as (rows, columns, channels). The next call writes over them."""
-        return [item[0] for item in self.batch(pixels[None])]
-
-    def batch(self, frames: np.ndarray) -> list[np.ndarray]:
-        return list(self._request(frames.shape).infer(frames, share_inputs=True, share_outputs=True).values())
+        return [item[0] for item in self.runner.run(pixels[None])]

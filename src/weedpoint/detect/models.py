@@ -1,20 +1,41 @@
 """From a model's name or folder to its detector."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
+from pydantic import ValidationError
+
+from weedpoint.data.output import new_folder
 from weedpoint.detect.card import CARD, Card
 from weedpoint.detect.crop_first import CropFirstDetector
 from weedpoint.detect.detector import Detector
 from weedpoint.detect.green import GreenDetector
 from weedpoint.detect.network import NetworkDetector
 from weedpoint.detect.yolo_file import YoloFileDetector
-from weedpoint.errors import InputError
+from weedpoint.errors import InputError, first_fault
 
-STARTER = Path(__file__).parent / "starters" / "bean"
+STARTERS = Path(__file__).parent / "starters"
+STARTER = STARTERS / "bean"
 
 
 def model_folder(model: str | Path | None) -> Path:
-    return STARTER if model is None or _is_name(model, "starter") else Path(model)
+    if model is None or _is_name(model, "starter"):
+        return STARTER
+    return next((folder for folder in STARTERS.iterdir() if _is_name(model, folder.name)), Path(model))
+
+
+def copy_model(model: str | Path, out: Path, changes: Mapping[str, object]) -> None:
+    """A copy with other values in its card. Figures that were measured with the old ones are left out."""
+    folder = model_folder(model)
+    card = Card.read(folder)
+    try:
+        copy = Card.model_validate(card.model_dump() | dict(changes) | ({"figures": {}} if changes else {}))
+    except ValidationError as error:
+        raise InputError(first_fault(error)) from None
+    with new_folder(out) as draft:
+        for path in (folder / Path(name).name for name in card.sha256):
+            (draft / path.name).write_bytes(card.checked(path))
+        copy.write(draft)
 
 
 def open_model(model: str | Path | None) -> Detector:

@@ -1,18 +1,21 @@
 """The detector that runs a trained model."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from weedpoint.detect import layout
-from weedpoint.detect.card import CARD, FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, Card
+from weedpoint.detect.card import CARD, FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, SCENES, Card
 from weedpoint.detect.detector import Detector
 from weedpoint.detect.engine import Engine
+from weedpoint.detect.familiarity import Familiarity, look_of
 from weedpoint.detect.stem_decoder import StemDecoder
 from weedpoint.detect.tiles import stitched_maps
 from weedpoint.detect.yolo_decoder import YoloDecoder
 from weedpoint.errors import InputError
+from weedpoint.masks import Cover
 from weedpoint.plants import Plants
 
 MOST_WORKING_PIXELS = 100_000_000
@@ -29,10 +32,15 @@ class NetworkDetector(Detector):
             card.mm_per_px,
         )
         self.aims_are_estimates = not card.learned_stems
-        files = (INT8_GRAPH, INT8_WEIGHTS) if card.precision == "int8" else (FLOAT_GRAPH,)
-        self.engine = Engine(*(card.checked(folder / name) for name in files))
+        self.engine = Engine(
+            lambda: card.checked(folder / FLOAT_GRAPH),
+            (lambda: (card.checked(folder / INT8_GRAPH), card.checked(folder / INT8_WEIGHTS)))
+            if card.precision == "int8"
+            else None,
+        )
+        self.familiarity = Familiarity.from_bytes(card.checked(folder / SCENES)) if card.scene_limit else None
         self.decoder = decoder_for(card)
-        if not self.decoder.channels_fit(self.engine.channels):
+        if not self.decoder.channels_fit(self.engine.runner.channels()):
             raise InputError(f"{folder / CARD}: its classes are not those that the network was trained on")
 
     def find(self, frame: np.ndarray, zoom: float, min_score: float) -> Plants:
@@ -43,9 +51,15 @@ class NetworkDetector(Detector):
                 f"a {width}x{height} frame at {zoom:g} times the model's mm per pixel is past the limit of "
                 f"{MOST_ZOOM} times either way, or of {MOST_WORKING_PIXELS // 10**6} megapixels once rescaled"
             )
-        return self.decoder(
-            stitched_maps(self.engine, network_input(frame, scale)), scale, (width, height), min_score
-        )
+        maps = stitched_maps(self.engine, network_input(frame, scale))
+        plants = self.decoder(maps, scale, (width, height), min_score)
+        if self.familiarity and not self.familiarity.strangeness(look_of(maps[-1])) <= (
+            self.card.scene_limit or 0
+        ):
+            everywhere = np.ones(maps[0].shape[:2], bool)
+            cell_px = layout.SIZE_STEP * len(maps[-1]) / len(everywhere) / scale
+            return replace(plants, crop_cover=Cover(everywhere, cell_px, unfamiliar=True))
+        return plants
 
 
 def decoder_for(card: Card) -> StemDecoder | YoloDecoder:

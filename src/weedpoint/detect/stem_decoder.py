@@ -60,7 +60,7 @@ class StemDecoder:
         size: tuple[int, int],
         min_score: float,
     ) -> Plants:
-        cells, points, strides, presence, roles = self._candidates(maps[1:], rows, columns, min_score)
+        cells, points, strides, presence, roles = self._candidates(maps[1:3], rows, columns, min_score)
         centres, sizes = _boxes(cells, points, strides)
         kept, centres, sizes = merge_boxes(centres, sizes, presence, roles)
         cells, points, strides, scores, roles = (a[kept] for a in (cells, points, strides, presence, roles))
@@ -121,11 +121,10 @@ def _boxes(cells: np.ndarray, points: np.ndarray, strides: np.ndarray) -> tuple[
 
 def _votes(plant_map: np.ndarray, scale: float) -> np.ndarray:
     """The centre that each cell points at, in the frame's pixels."""
-    votes = np.empty((*plant_map.shape[:2], 2), np.float32)
-    for axis, cells in enumerate(np.ogrid[: plant_map.shape[0], : plant_map.shape[1]][::-1]):
-        size = np.exp(np.minimum(plant_map[..., layout.BOX_LOG_SIZE.start + axis], layout.MOST_LOG_SIZE))
-        votes[..., axis] = plant_map[..., layout.BOX_CENTRE.start + axis] * size + (cells + 0.5).astype(
-            np.float32
-        )
-    votes *= layout.PLANT_STRIDES[0] / scale
-    return votes
+    rows, columns, _ = plant_map.shape
+    # Channels first, since NumPy is slow over a short last axis.
+    lengths = plant_map[..., layout.BOX_CENTRE.start : layout.BOX_LOG_SIZE.stop].transpose(2, 0, 1).copy()
+    votes = lengths[:2] * np.exp(np.minimum(lengths[2:], layout.MOST_LOG_SIZE))
+    votes[0] += np.arange(0.5, columns, dtype=np.float32)
+    votes[1] += np.arange(0.5, rows, dtype=np.float32)[:, None]
+    return votes * np.float32(layout.PLANT_STRIDES[0] / scale)

@@ -82,7 +82,7 @@ class YoloDecoder:
         masks = None
         if self.head.masks:
             weights = cells[kept, self._channels.mask]
-            masks = prototype_masks(maps[-1], weights, boxes[kept], layout.FINE_STRIDE / scale)
+            masks = prototype_masks(maps[len(STRIDES)], weights, boxes[kept], layout.FINE_STRIDE / scale)
         return Plants.of(
             self.classes, boxes[kept], class_ids[kept], scores=scores[kept], stems=stems[kept], masks=masks
         )

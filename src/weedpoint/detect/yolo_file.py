@@ -43,10 +43,10 @@ class YoloFileDetector(Detector):
 
     def __init__(self, path: Path) -> None:
         try:
-            self.engine = Engine(path.read_bytes())
+            self.engine = Engine(path.read_bytes)
         except RuntimeError:
             raise InputError(f"{path}: not an ONNX file, or cut off; export or copy it again") from None
-        self.export = _read_export(self.engine.notes(), path)
+        self.export = _read_export(self.engine.runner.notes(), path)
         names = [tidy_name(name) for _, name in sorted(self.export.names.items())]
         self.roles_file = path.with_name(ROLES_FILE)
         given = read_roles([self.roles_file] if self.roles_file.is_file() else [], names)[0]
@@ -66,7 +66,7 @@ class YoloFileDetector(Detector):
         size = frame.shape[1], frame.shape[0]
         pixels, scale, corner = _letterbox(frame, self.export.imgsz)
         blob = cv2.dnn.blobFromImages([pixels] * self.export.batch, 1 / 255, swapRB=True)
-        rows, *prototypes = (item[0].astype(np.float32, copy=False) for item in self.engine.batch(blob))
+        rows, *prototypes = (item[0].astype(np.float32, copy=False) for item in self.engine.runner.run(blob))
         boxes, scores, class_ids, extras = self._plants(rows, min(min_score, DOUBTFUL_CROP_SCORE))
         stems = extras[:, :2] if self.export.task == "pose" else (boxes[:, :2] + boxes[:, 2:]) / 2
         boxes, stems, kept = in_frame((boxes - np.tile(corner, 2)) / scale, (stems - corner) / scale, size)

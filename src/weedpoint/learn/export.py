@@ -16,7 +16,7 @@ from safetensors.torch import save
 from torch import Tensor, nn
 
 from weedpoint.detect import card
-from weedpoint.detect.engine import import_openvino
+from weedpoint.detect.openvino_engine import import_openvino
 from weedpoint.files import write_file
 from weedpoint.learn.nets.morse import fold_repvgg
 from weedpoint.learn.nets.plant_net import PlantNet
@@ -32,7 +32,9 @@ class _ChannelsLast(nn.Module):
         self.net = net
 
     def forward(self, frames: Tensor) -> tuple[Tensor, ...]:
-        return tuple(item.permute(0, 2, 3, 1) for item in self.net(frames.permute(0, 3, 1, 2).float()))
+        pixels = frames.permute(0, 3, 1, 2).float()
+        maps = self.net.with_scene(pixels) if isinstance(self.net, PlantNet) else self.net(pixels)
+        return tuple(item.permute(0, 2, 3, 1) for item in maps)
 
 
 def export(nets: Sequence[nn.Module], samples: list[np.ndarray], folder: Path) -> dict[str, str]:
@@ -67,7 +69,7 @@ def write_onnx(net: nn.Module, path: Path) -> None:
             path,
             dynamo=False,
             input_names=["frames"],
-            output_names=net.head.outputs if isinstance(net, PlantNet) else ["crop"],
+            output_names=[*net.head.outputs, "scene"] if isinstance(net, PlantNet) else ["crop"],
             dynamic_axes={"frames": {0: "count", 1: "rows", 2: "columns"}},
         )
 

@@ -11,14 +11,16 @@ from torch import nn
 
 from weedpoint.data.dataset import Photo
 from weedpoint.data.pictures import read_picture
-from weedpoint.detect.card import Card
+from weedpoint.detect.card import SCENES, Card, digest
 from weedpoint.detect.detector import LOW_SCORE
 from weedpoint.detect.models import network_detector
 from weedpoint.detect.network import NetworkDetector, network_input
 from weedpoint.detect.tiles import TILE_PX
+from weedpoint.files import write_file
 from weedpoint.learn.course import Course
 from weedpoint.learn.crop_first import choose_margin
 from weedpoint.learn.export import export
+from weedpoint.learn.familiarity import learn_familiarity
 from weedpoint.learn.operating_point import choose_operating_point
 from weedpoint.measure.evaluation import evaluate
 
@@ -31,7 +33,7 @@ INT8_MAY_LOSE = 0.01
 def finishing_seconds(course: Course) -> float:
     """About how long `finish` takes on two cores."""
     photos = _spread(course.held_out, MOST_HELD_OUT)
-    return 10 + 0.03 * len(photos) + 0.005 * sum(len(photo.plants) for photo in photos)
+    return 13 + 0.04 * len(photos) + 0.005 * sum(len(photo.plants) for photo in photos)
 
 
 def finish(
@@ -52,14 +54,26 @@ def finish(
         detector = network_detector(folder, choose_settings(detector, photos))
         detector.min_score, detectors[precision] = LOW_SCORE, detector
         cards[precision] = detector.card.model_copy(update={"figures": evaluate(detector, photos).figures})
-    if not int8:
-        return cards["float"]
+    chosen = _precision(cards, detectors, samples[0], say) if int8 else "float"
+    familiarity, limit = learn_familiarity(detectors[chosen], course, photos)
+    write_file(folder / SCENES, content := familiarity.to_bytes())
+    return cards[chosen].model_copy(
+        update={"scene_limit": limit, "sha256": draft.sha256 | {SCENES: digest(content)}}
+    )
+
+
+def _precision(
+    cards: dict[str, Card],
+    detectors: dict[str, NetworkDetector],
+    sample: np.ndarray,
+    say: Callable[[str], None],
+) -> str:
     loss = _quality(cards["float"].figures) - _quality(cards["int8"].figures)
-    gain = _times_as_fast(detectors["int8"], detectors["float"], samples[0])
+    gain = _times_as_fast(detectors["int8"], detectors["float"], sample)
     chosen = choose_precision(loss, gain)
     say(f"INT8 is {gain:.1f} times as fast as float and scores {-100 * loss:+.1f} points: keeping {chosen}.")
-    card = cards[chosen]
-    return card.model_copy(update={"training": card.training | {"int8_loss": round(loss, 4)}})
+    cards[chosen].training["int8_loss"] = round(loss, 4)
+    return chosen
 
 
 def choose_precision(int8_loss: float, int8_gain: float) -> str:

@@ -17,6 +17,7 @@ from weedpoint.learn.nets.layers import Part
 from weedpoint.learn.nets.mobilenet import MobileNet
 from weedpoint.learn.nets.necks import BiFpn, Pan, TopDown
 
+SCENE_CHANNELS = 96
 BACKBONES: dict[str, Callable[..., Part]] = {"mobilenet": MobileNet, "c2f": C2fBackbone}
 NECKS: dict[str, Callable[..., Part]] = {"top-down": TopDown, "pan": Pan, "bifpn": BiFpn}
 HEADS: dict[str, Callable[..., Head]] = {"stem-first": StemFirstHead, "yolo": YoloHead}
@@ -49,6 +50,11 @@ class PlantNet(nn.Module):
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
         return self.head(self.features(pixels))
+
+    def with_scene(self, pixels: Tensor) -> tuple[Tensor, ...]:
+        """The head's maps, and one at stride 32 from which `detect.familiarity` reads the frame's look."""
+        levels = self.backbone(pixels)
+        return *self.head(self.neck(levels)), nn.functional.avg_pool2d(levels[2], 2)[:, :SCENE_CHANNELS]
 
 
 def load_net(folder: Path) -> PlantNet:

@@ -15,7 +15,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_1412" type="Convert" version="opset1">
+		<layer id="1" name="Convert_1421" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -34,31 +34,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_1412/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="2" name="Convert_1421/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="3" name="Convert_1412/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="3" name="Convert_1421/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="4" name="Convert_1412/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="4" name="Convert_1421/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Convert_1412/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="5" name="Convert_1421/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Convert_1412/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="6" name="Convert_1421/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -110,7 +110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_200853" type="Const" version="opset1">
+		<layer id="9" name="Constant_200955" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="40" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -121,7 +121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Convert_200854" type="Convert" version="opset1">
+		<layer id="10" name="Convert_200956" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -140,7 +140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_200855" type="Const" version="opset1">
+		<layer id="11" name="Constant_200957" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="904" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -151,7 +151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="/net/backbone/first/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="12" name="/backbone/first/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="/net/backbone/first/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="13" name="/backbone/first/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -212,7 +212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="/net/backbone/first/Conv" type="Add" version="opset1">
+		<layer id="15" name="/backbone/first/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -229,7 +229,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/first/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/first/Conv_output_0">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -237,7 +237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="/net/backbone/Relu" type="ReLU" version="opset1">
+		<layer id="16" name="/backbone/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -247,7 +247,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/Relu_output_0">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -255,31 +255,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="/net/backbone/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="17" name="/backbone/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="18" name="/net/backbone/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="18" name="/backbone/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="19" name="/net/backbone/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="19" name="/backbone/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="20" name="/net/backbone/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="20" name="/backbone/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="21" name="/net/backbone/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="21" name="/backbone/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -302,7 +302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_200857" type="Const" version="opset1">
+		<layer id="22" name="Constant_200959" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1164" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -313,7 +313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Convert_200858" type="Convert" version="opset1">
+		<layer id="23" name="Convert_200960" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -332,7 +332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_200859" type="Const" version="opset1">
+		<layer id="24" name="Constant_200961" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10380" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -343,7 +343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="/net/backbone/stages.0/stages.0.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="25" name="/backbone/stages.0/stages.0.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -368,7 +368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="/net/backbone/stages.0/stages.0.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="26" name="/backbone/stages.0/stages.0.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -404,7 +404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="/net/backbone/stages.0/stages.0.0/conv/Conv" type="Add" version="opset1">
+		<layer id="28" name="/backbone/stages.0/stages.0.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -421,7 +421,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.0/stages.0.0/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.0/stages.0.0/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -429,7 +429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="/net/backbone/stages.0/stages.0.0/bn1/act/Relu" type="ReLU" version="opset1">
+		<layer id="29" name="/backbone/stages.0/stages.0.0/bn1/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -439,7 +439,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.0/stages.0.0/bn1/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.0/stages.0.0/bn1/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -447,31 +447,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="/net/backbone/stages.0/stages.0.0/bn1/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="30" name="/backbone/stages.0/stages.0.0/bn1/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="31" name="/net/backbone/stages.0/stages.0.0/bn1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="31" name="/backbone/stages.0/stages.0.0/bn1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="32" name="/net/backbone/stages.0/stages.0.0/bn1/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="32" name="/backbone/stages.0/stages.0.0/bn1/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="33" name="/net/backbone/stages.0/stages.0.0/bn1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="33" name="/backbone/stages.0/stages.0.0/bn1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="34" name="/net/backbone/stages.0/stages.0.0/bn1/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="34" name="/backbone/stages.0/stages.0.0/bn1/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -494,7 +494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_200861" type="Const" version="opset1">
+		<layer id="35" name="Constant_200963" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10640" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -505,7 +505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_200862" type="Convert" version="opset1">
+		<layer id="36" name="Convert_200964" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -524,7 +524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_200863" type="Const" version="opset1">
+		<layer id="37" name="Constant_200965" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11664" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -535,7 +535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="/net/backbone/stages.0/stages.0.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="38" name="/backbone/stages.0/stages.0.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -560,7 +560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="/net/backbone/stages.0/stages.0.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="39" name="/backbone/stages.0/stages.0.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -596,7 +596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="/net/backbone/stages.0/stages.0.1/conv/Conv" type="Add" version="opset1">
+		<layer id="41" name="/backbone/stages.0/stages.0.1/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -613,7 +613,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.0/stages.0.1/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.0/stages.0.1/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -621,7 +621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="/net/backbone/stages.0/stages.0.1/bn1/act/Relu" type="ReLU" version="opset1">
+		<layer id="42" name="/backbone/stages.0/stages.0.1/bn1/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -631,7 +631,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.0/stages.0.1/bn1/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.0/stages.0.1/bn1/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -639,31 +639,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="/net/backbone/stages.0/stages.0.1/bn1/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="43" name="/backbone/stages.0/stages.0.1/bn1/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="44" name="/net/backbone/stages.0/stages.0.1/bn1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="44" name="/backbone/stages.0/stages.0.1/bn1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="11920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="45" name="/net/backbone/stages.0/stages.0.1/bn1/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="45" name="/backbone/stages.0/stages.0.1/bn1/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="46" name="/net/backbone/stages.0/stages.0.1/bn1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="46" name="/backbone/stages.0/stages.0.1/bn1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="11920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="47" name="/net/backbone/stages.0/stages.0.1/bn1/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="47" name="/backbone/stages.0/stages.0.1/bn1/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -686,7 +686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_200865" type="Const" version="opset1">
+		<layer id="48" name="Constant_200967" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11924" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -697,7 +697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Convert_200866" type="Convert" version="opset1">
+		<layer id="49" name="Convert_200968" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -716,7 +716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_200867" type="Const" version="opset1">
+		<layer id="50" name="Constant_200969" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39572" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -727,7 +727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="/net/backbone/stages.1/stages.1.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="51" name="/backbone/stages.1/stages.1.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -752,7 +752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="/net/backbone/stages.1/stages.1.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="52" name="/backbone/stages.1/stages.1.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -788,7 +788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="/net/backbone/stages.1/stages.1.0/conv/Conv" type="Add" version="opset1">
+		<layer id="54" name="/backbone/stages.1/stages.1.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -805,7 +805,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.1/stages.1.0/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.1/stages.1.0/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -813,7 +813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="/net/backbone/stages.1/stages.1.0/bn1/act/Relu" type="ReLU" version="opset1">
+		<layer id="55" name="/backbone/stages.1/stages.1.0/bn1/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -823,7 +823,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.1/stages.1.0/bn1/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.1/stages.1.0/bn1/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -831,31 +831,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="/net/backbone/stages.1/stages.1.0/bn1/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="56" name="/backbone/stages.1/stages.1.0/bn1/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="57" name="/net/backbone/stages.1/stages.1.0/bn1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="57" name="/backbone/stages.1/stages.1.0/bn1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="58" name="/net/backbone/stages.1/stages.1.0/bn1/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="58" name="/backbone/stages.1/stages.1.0/bn1/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="59" name="/net/backbone/stages.1/stages.1.0/bn1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="59" name="/backbone/stages.1/stages.1.0/bn1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="60" name="/net/backbone/stages.1/stages.1.0/bn1/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="60" name="/backbone/stages.1/stages.1.0/bn1/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -878,7 +878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_200869" type="Const" version="opset1">
+		<layer id="61" name="Constant_200971" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40344" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -889,7 +889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Convert_200870" type="Convert" version="opset1">
+		<layer id="62" name="Convert_200972" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -908,7 +908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_200871" type="Const" version="opset1">
+		<layer id="63" name="Constant_200973" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46488" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -919,7 +919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="/net/backbone/stages.1/stages.1.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="64" name="/backbone/stages.1/stages.1.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -944,7 +944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="/net/backbone/stages.1/stages.1.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="65" name="/backbone/stages.1/stages.1.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -980,7 +980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="/net/backbone/stages.1/stages.1.1/conv/Conv" type="Add" version="opset1">
+		<layer id="67" name="/backbone/stages.1/stages.1.1/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -997,7 +997,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.1/stages.1.1/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.1/stages.1.1/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1005,7 +1005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="/net/backbone/stages.1/stages.1.1/bn1/act/Relu" type="ReLU" version="opset1">
+		<layer id="68" name="/backbone/stages.1/stages.1.1/bn1/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1015,7 +1015,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.1/stages.1.1/bn1/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.1/stages.1.1/bn1/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1023,31 +1023,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="/net/backbone/stages.1/stages.1.1/bn1/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="69" name="/backbone/stages.1/stages.1.1/bn1/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="70" name="/net/backbone/stages.1/stages.1.1/bn1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="70" name="/backbone/stages.1/stages.1.1/bn1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="47000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="71" name="/net/backbone/stages.1/stages.1.1/bn1/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="71" name="/backbone/stages.1/stages.1.1/bn1/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="72" name="/net/backbone/stages.1/stages.1.1/bn1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="72" name="/backbone/stages.1/stages.1.1/bn1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="47000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="73" name="/net/backbone/stages.1/stages.1.1/bn1/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="73" name="/backbone/stages.1/stages.1.1/bn1/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1070,7 +1070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_200873" type="Const" version="opset1">
+		<layer id="74" name="Constant_200975" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47004" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1082,7 +1082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Convert_200874" type="Convert" version="opset1">
+		<layer id="75" name="Convert_200976" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1103,7 +1103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_200875" type="Const" version="opset1">
+		<layer id="76" name="Constant_200977" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48604" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1115,7 +1115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="/net/backbone/stages.2/stages.2.0/dw_start/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="77" name="/backbone/stages.2/stages.2.0/dw_start/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1143,7 +1143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="/net/backbone/stages.2/stages.2.0/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="78" name="/backbone/stages.2/stages.2.0/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1180,7 +1180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="/net/backbone/stages.2/stages.2.0/dw_start/conv/Conv" type="Add" version="opset1">
+		<layer id="80" name="/backbone/stages.2/stages.2.0/dw_start/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1197,7 +1197,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.0/dw_start/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.0/dw_start/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1205,31 +1205,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="/net/backbone/stages.2/stages.2.0/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="81" name="/backbone/stages.2/stages.2.0/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="49116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="82" name="/net/backbone/stages.2/stages.2.0/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="82" name="/backbone/stages.2/stages.2.0/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="49120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="83" name="/net/backbone/stages.2/stages.2.0/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="83" name="/backbone/stages.2/stages.2.0/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="49116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="84" name="/net/backbone/stages.2/stages.2.0/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="84" name="/backbone/stages.2/stages.2.0/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="49120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="85" name="/net/backbone/stages.2/stages.2.0/dw_start/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="85" name="/backbone/stages.2/stages.2.0/dw_start/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1252,7 +1252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_200877" type="Const" version="opset1">
+		<layer id="86" name="Constant_200979" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="49124" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1263,7 +1263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Convert_200878" type="Convert" version="opset1">
+		<layer id="87" name="Convert_200980" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1282,7 +1282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_200879" type="Const" version="opset1">
+		<layer id="88" name="Constant_200981" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="61412" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1293,7 +1293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="/net/backbone/stages.2/stages.2.0/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="89" name="/backbone/stages.2/stages.2.0/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1318,7 +1318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="/net/backbone/stages.2/stages.2.0/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="90" name="/backbone/stages.2/stages.2.0/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1354,7 +1354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="/net/backbone/stages.2/stages.2.0/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="92" name="/backbone/stages.2/stages.2.0/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1371,7 +1371,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.0/pw_exp/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.0/pw_exp/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1379,7 +1379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="/net/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="93" name="/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1389,7 +1389,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1397,7 +1397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="/net/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="94" name="/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1408,7 +1408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="/net/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="95" name="/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="63716" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1419,7 +1419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="/net/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="96" name="/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1430,7 +1430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="/net/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="97" name="/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="63716" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1441,7 +1441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="/net/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="98" name="/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1484,7 +1484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_200881" type="Const" version="opset1">
+		<layer id="99" name="Constant_200983" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64484" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1496,7 +1496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Convert_200882" type="Convert" version="opset1">
+		<layer id="100" name="Convert_200984" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1517,7 +1517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_200883" type="Const" version="opset1">
+		<layer id="101" name="Constant_200985" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69284" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1529,7 +1529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="/net/backbone/stages.2/stages.2.0/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="102" name="/backbone/stages.2/stages.2.0/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1557,7 +1557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="/net/backbone/stages.2/stages.2.0/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="103" name="/backbone/stages.2/stages.2.0/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1594,7 +1594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="/net/backbone/stages.2/stages.2.0/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="105" name="/backbone/stages.2/stages.2.0/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1611,7 +1611,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.0/dw_mid/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.0/dw_mid/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1619,7 +1619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="/net/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="106" name="/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1629,7 +1629,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1637,31 +1637,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="/net/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="107" name="/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="108" name="/net/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="108" name="/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="70820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="109" name="/net/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="109" name="/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="110" name="/net/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="110" name="/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="70820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="111" name="/net/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="111" name="/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1684,7 +1684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_200885" type="Const" version="opset1">
+		<layer id="112" name="Constant_200987" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="70824" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1695,7 +1695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Convert_200886" type="Convert" version="opset1">
+		<layer id="113" name="Convert_200988" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1714,7 +1714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_200887" type="Const" version="opset1">
+		<layer id="114" name="Constant_200989" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="89256" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1725,7 +1725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="/net/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="115" name="/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1750,7 +1750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="/net/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="116" name="/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1786,7 +1786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="/net/backbone/stages.2/stages.2.0/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="118" name="/backbone/stages.2/stages.2.0/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1803,7 +1803,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.0/pw_proj/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.0/pw_proj/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1811,31 +1811,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="/net/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="119" name="/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="90024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="120" name="/net/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="120" name="/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="90028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="121" name="/net/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="121" name="/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="90024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="122" name="/net/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="122" name="/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="90028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="123" name="/net/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="123" name="/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1858,7 +1858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_200889" type="Const" version="opset1">
+		<layer id="124" name="Constant_200991" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="90032" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1869,7 +1869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Convert_200890" type="Convert" version="opset1">
+		<layer id="125" name="Convert_200992" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1888,7 +1888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_200891" type="Const" version="opset1">
+		<layer id="126" name="Constant_200993" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="108464" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1899,7 +1899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="/net/backbone/stages.2/stages.2.1/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="127" name="/backbone/stages.2/stages.2.1/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1924,7 +1924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="/net/backbone/stages.2/stages.2.1/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="128" name="/backbone/stages.2/stages.2.1/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1960,7 +1960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="/net/backbone/stages.2/stages.2.1/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="130" name="/backbone/stages.2/stages.2.1/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1977,7 +1977,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.1/pw_exp/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.1/pw_exp/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1985,7 +1985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="/net/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="131" name="/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1995,7 +1995,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2003,7 +2003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="/net/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="132" name="/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2014,7 +2014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="/net/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="133" name="/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="110000" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2025,7 +2025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="/net/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="134" name="/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2036,7 +2036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="/net/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="135" name="/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="110000" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2047,7 +2047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="/net/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="136" name="/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2090,7 +2090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_200893" type="Const" version="opset1">
+		<layer id="137" name="Constant_200995" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110768" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2102,7 +2102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Convert_200894" type="Convert" version="opset1">
+		<layer id="138" name="Convert_200996" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2123,7 +2123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_200895" type="Const" version="opset1">
+		<layer id="139" name="Constant_200997" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112496" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2135,7 +2135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="/net/backbone/stages.2/stages.2.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="140" name="/backbone/stages.2/stages.2.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2163,7 +2163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="/net/backbone/stages.2/stages.2.1/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="141" name="/backbone/stages.2/stages.2.1/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2200,7 +2200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="/net/backbone/stages.2/stages.2.1/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="143" name="/backbone/stages.2/stages.2.1/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2217,7 +2217,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.1/dw_mid/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.1/dw_mid/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2225,7 +2225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="/net/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="144" name="/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2235,7 +2235,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2243,31 +2243,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="/net/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="145" name="/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="146" name="/net/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="146" name="/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="114032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="147" name="/net/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="147" name="/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="148" name="/net/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="148" name="/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="114032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="149" name="/net/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="149" name="/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2290,7 +2290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_200897" type="Const" version="opset1">
+		<layer id="150" name="Constant_200999" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="114036" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2301,7 +2301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Convert_200898" type="Convert" version="opset1">
+		<layer id="151" name="Convert_201000" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2320,7 +2320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_200899" type="Const" version="opset1">
+		<layer id="152" name="Constant_201001" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="132468" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2331,7 +2331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="/net/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="153" name="/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2356,7 +2356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="/net/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="154" name="/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2392,7 +2392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="/net/backbone/stages.2/stages.2.1/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="156" name="/backbone/stages.2/stages.2.1/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2409,7 +2409,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.1/pw_proj/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.1/pw_proj/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2417,31 +2417,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="/net/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="157" name="/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="133236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="158" name="/net/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="158" name="/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="133240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="159" name="/net/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="159" name="/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="133236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="160" name="/net/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="160" name="/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="133240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="161" name="/net/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="161" name="/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2464,7 +2464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="/net/backbone/stages.2/stages.2.1/Add" type="Add" version="opset1">
+		<layer id="162" name="/backbone/stages.2/stages.2.1/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2481,7 +2481,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.1/Add_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.1/Add_output_0">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2489,31 +2489,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="/net/backbone/stages.2/stages.2.1/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="163" name="/backbone/stages.2/stages.2.1/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="133244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="164" name="/net/backbone/stages.2/stages.2.1/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="164" name="/backbone/stages.2/stages.2.1/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="133248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="165" name="/net/backbone/stages.2/stages.2.1/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="165" name="/backbone/stages.2/stages.2.1/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="133244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="166" name="/net/backbone/stages.2/stages.2.1/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="166" name="/backbone/stages.2/stages.2.1/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="133248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="167" name="/net/backbone/stages.2/stages.2.1/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="167" name="/backbone/stages.2/stages.2.1/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2536,7 +2536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_200901" type="Const" version="opset1">
+		<layer id="168" name="Constant_201003" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="133252" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2547,7 +2547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Convert_200902" type="Convert" version="opset1">
+		<layer id="169" name="Convert_201004" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2566,7 +2566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_200903" type="Const" version="opset1">
+		<layer id="170" name="Constant_201005" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="151684" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2577,7 +2577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="/net/backbone/stages.2/stages.2.2/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="171" name="/backbone/stages.2/stages.2.2/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2602,7 +2602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="/net/backbone/stages.2/stages.2.2/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="172" name="/backbone/stages.2/stages.2.2/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2638,7 +2638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="/net/backbone/stages.2/stages.2.2/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="174" name="/backbone/stages.2/stages.2.2/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2655,7 +2655,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.2/pw_exp/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.2/pw_exp/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2663,7 +2663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="/net/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="175" name="/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2673,7 +2673,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2681,7 +2681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="/net/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="176" name="/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2692,7 +2692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="/net/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="177" name="/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="153220" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2703,7 +2703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="/net/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="178" name="/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2714,7 +2714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="/net/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="179" name="/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="153220" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2725,7 +2725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="/net/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="180" name="/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2768,7 +2768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_200905" type="Const" version="opset1">
+		<layer id="181" name="Constant_201007" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="153988" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2780,7 +2780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Convert_200906" type="Convert" version="opset1">
+		<layer id="182" name="Convert_201008" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2801,7 +2801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_200907" type="Const" version="opset1">
+		<layer id="183" name="Constant_201009" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155716" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2813,7 +2813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="/net/backbone/stages.2/stages.2.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="184" name="/backbone/stages.2/stages.2.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2841,7 +2841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="/net/backbone/stages.2/stages.2.2/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="185" name="/backbone/stages.2/stages.2.2/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2878,7 +2878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="/net/backbone/stages.2/stages.2.2/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="187" name="/backbone/stages.2/stages.2.2/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2895,7 +2895,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.2/dw_mid/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.2/dw_mid/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2903,7 +2903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="/net/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="188" name="/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2913,7 +2913,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2921,31 +2921,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="/net/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="189" name="/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="190" name="/net/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="190" name="/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="157252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="191" name="/net/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="191" name="/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="192" name="/net/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="192" name="/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="157252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="193" name="/net/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="193" name="/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2968,7 +2968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_200909" type="Const" version="opset1">
+		<layer id="194" name="Constant_201011" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="157256" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2979,7 +2979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Convert_200910" type="Convert" version="opset1">
+		<layer id="195" name="Convert_201012" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2998,7 +2998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_200911" type="Const" version="opset1">
+		<layer id="196" name="Constant_201013" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="175688" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3009,7 +3009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="/net/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="197" name="/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3034,7 +3034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="/net/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="198" name="/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3070,7 +3070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="/net/backbone/stages.2/stages.2.2/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="200" name="/backbone/stages.2/stages.2.2/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3087,7 +3087,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.2/pw_proj/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.2/pw_proj/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3095,31 +3095,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="/net/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="201" name="/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="176456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="202" name="/net/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="202" name="/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="176460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="203" name="/net/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="203" name="/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="176456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="204" name="/net/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="204" name="/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="176460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="205" name="/net/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="205" name="/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3142,7 +3142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="/net/backbone/stages.2/stages.2.2/Add" type="Add" version="opset1">
+		<layer id="206" name="/backbone/stages.2/stages.2.2/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3159,7 +3159,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.2/Add_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.2/Add_output_0">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3167,31 +3167,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="/net/backbone/stages.2/stages.2.2/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="207" name="/backbone/stages.2/stages.2.2/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="176464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="208" name="/net/backbone/stages.2/stages.2.2/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="208" name="/backbone/stages.2/stages.2.2/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="176468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="209" name="/net/backbone/stages.2/stages.2.2/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="209" name="/backbone/stages.2/stages.2.2/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="176464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="210" name="/net/backbone/stages.2/stages.2.2/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="210" name="/backbone/stages.2/stages.2.2/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="176468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="211" name="/net/backbone/stages.2/stages.2.2/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="211" name="/backbone/stages.2/stages.2.2/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3214,7 +3214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_200913" type="Const" version="opset1">
+		<layer id="212" name="Constant_201015" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="176472" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3225,7 +3225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Convert_200914" type="Convert" version="opset1">
+		<layer id="213" name="Convert_201016" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3244,7 +3244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_200915" type="Const" version="opset1">
+		<layer id="214" name="Constant_201017" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="194904" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3255,7 +3255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="/net/backbone/stages.2/stages.2.3/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="215" name="/backbone/stages.2/stages.2.3/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3280,7 +3280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="/net/backbone/stages.2/stages.2.3/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="216" name="/backbone/stages.2/stages.2.3/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3316,7 +3316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="/net/backbone/stages.2/stages.2.3/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="218" name="/backbone/stages.2/stages.2.3/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3333,7 +3333,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.3/pw_exp/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.3/pw_exp/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3341,7 +3341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="/net/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="219" name="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3351,7 +3351,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3359,7 +3359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="/net/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="220" name="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3370,7 +3370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="/net/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="221" name="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="196440" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3381,7 +3381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="/net/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="222" name="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3392,7 +3392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="/net/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="223" name="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="196440" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3403,7 +3403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="/net/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="224" name="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3446,7 +3446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_200917" type="Const" version="opset1">
+		<layer id="225" name="Constant_201019" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197208" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3458,7 +3458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Convert_200918" type="Convert" version="opset1">
+		<layer id="226" name="Convert_201020" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3479,7 +3479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_200919" type="Const" version="opset1">
+		<layer id="227" name="Constant_201021" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="198936" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3491,7 +3491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="/net/backbone/stages.2/stages.2.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="228" name="/backbone/stages.2/stages.2.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3519,7 +3519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="/net/backbone/stages.2/stages.2.3/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="229" name="/backbone/stages.2/stages.2.3/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3556,7 +3556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="/net/backbone/stages.2/stages.2.3/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="231" name="/backbone/stages.2/stages.2.3/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3573,7 +3573,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.3/dw_mid/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.3/dw_mid/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3581,7 +3581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="/net/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="232" name="/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3591,7 +3591,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3599,31 +3599,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="/net/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="233" name="/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="234" name="/net/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="234" name="/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="200472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="235" name="/net/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="235" name="/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="236" name="/net/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="236" name="/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="200472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="237" name="/net/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="237" name="/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3646,7 +3646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_200921" type="Const" version="opset1">
+		<layer id="238" name="Constant_201023" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="200476" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3657,7 +3657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Convert_200922" type="Convert" version="opset1">
+		<layer id="239" name="Convert_201024" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3676,7 +3676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_200923" type="Const" version="opset1">
+		<layer id="240" name="Constant_201025" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="218908" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3687,7 +3687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="/net/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="241" name="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3712,7 +3712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="/net/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="242" name="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3748,7 +3748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="/net/backbone/stages.2/stages.2.3/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="244" name="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3765,7 +3765,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.3/pw_proj/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3773,31 +3773,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="/net/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="245" name="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="219676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="246" name="/net/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="246" name="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="219680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="247" name="/net/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="247" name="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="219676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="248" name="/net/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="248" name="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="219680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="249" name="/net/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="249" name="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3820,7 +3820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="/net/backbone/stages.2/stages.2.3/Add" type="Add" version="opset1">
+		<layer id="250" name="/backbone/stages.2/stages.2.3/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3837,7 +3837,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.3/Add_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.3/Add_output_0">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3845,31 +3845,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="/net/backbone/stages.2/stages.2.3/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="251" name="/backbone/stages.2/stages.2.3/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="219684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="252" name="/net/backbone/stages.2/stages.2.3/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="252" name="/backbone/stages.2/stages.2.3/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="219688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="253" name="/net/backbone/stages.2/stages.2.3/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="253" name="/backbone/stages.2/stages.2.3/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="219684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="254" name="/net/backbone/stages.2/stages.2.3/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="254" name="/backbone/stages.2/stages.2.3/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="219688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="255" name="/net/backbone/stages.2/stages.2.3/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="255" name="/backbone/stages.2/stages.2.3/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3892,7 +3892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_200925" type="Const" version="opset1">
+		<layer id="256" name="Constant_201027" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="219692" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3903,7 +3903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Convert_200926" type="Convert" version="opset1">
+		<layer id="257" name="Convert_201028" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3922,7 +3922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_200927" type="Const" version="opset1">
+		<layer id="258" name="Constant_201029" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="238124" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3933,7 +3933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="/net/backbone/stages.2/stages.2.4/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="259" name="/backbone/stages.2/stages.2.4/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3958,7 +3958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="/net/backbone/stages.2/stages.2.4/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="260" name="/backbone/stages.2/stages.2.4/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3994,7 +3994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="/net/backbone/stages.2/stages.2.4/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="262" name="/backbone/stages.2/stages.2.4/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4011,7 +4011,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.4/pw_exp/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.4/pw_exp/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4019,7 +4019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="/net/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="263" name="/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4029,7 +4029,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4037,7 +4037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="/net/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="264" name="/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4048,7 +4048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="/net/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="265" name="/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="239660" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4059,7 +4059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="/net/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="266" name="/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4070,7 +4070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="/net/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="267" name="/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="239660" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4081,7 +4081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="/net/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="268" name="/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4124,7 +4124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_200929" type="Const" version="opset1">
+		<layer id="269" name="Constant_201031" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="240428" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4136,7 +4136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Convert_200930" type="Convert" version="opset1">
+		<layer id="270" name="Convert_201032" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4157,7 +4157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_200931" type="Const" version="opset1">
+		<layer id="271" name="Constant_201033" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242156" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4169,7 +4169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="/net/backbone/stages.2/stages.2.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="272" name="/backbone/stages.2/stages.2.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4197,7 +4197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="/net/backbone/stages.2/stages.2.4/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="273" name="/backbone/stages.2/stages.2.4/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4234,7 +4234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="/net/backbone/stages.2/stages.2.4/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="275" name="/backbone/stages.2/stages.2.4/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4251,7 +4251,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.4/dw_mid/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.4/dw_mid/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4259,7 +4259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="/net/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="276" name="/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4269,7 +4269,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4277,31 +4277,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="/net/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="277" name="/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="278" name="/net/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="278" name="/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="243692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="279" name="/net/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="279" name="/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="280" name="/net/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="280" name="/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="243692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="281" name="/net/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="281" name="/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4324,7 +4324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_200933" type="Const" version="opset1">
+		<layer id="282" name="Constant_201035" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="243696" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4335,7 +4335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Convert_200934" type="Convert" version="opset1">
+		<layer id="283" name="Convert_201036" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4354,7 +4354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_200935" type="Const" version="opset1">
+		<layer id="284" name="Constant_201037" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="262128" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4365,7 +4365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="/net/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="285" name="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4390,7 +4390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="/net/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="286" name="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4426,7 +4426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="/net/backbone/stages.2/stages.2.4/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="288" name="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4443,7 +4443,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.4/pw_proj/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4451,31 +4451,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="/net/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="289" name="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="262896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="290" name="/net/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="290" name="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="262900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="291" name="/net/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="291" name="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="262896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="292" name="/net/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="292" name="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="262900" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="293" name="/net/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="293" name="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4498,7 +4498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="/net/backbone/stages.2/stages.2.4/Add" type="Add" version="opset1">
+		<layer id="294" name="/backbone/stages.2/stages.2.4/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4515,7 +4515,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.4/Add_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.4/Add_output_0">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4523,31 +4523,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="/net/backbone/stages.2/stages.2.4/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="295" name="/backbone/stages.2/stages.2.4/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="262904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="296" name="/net/backbone/stages.2/stages.2.4/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="296" name="/backbone/stages.2/stages.2.4/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="262908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="297" name="/net/backbone/stages.2/stages.2.4/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="297" name="/backbone/stages.2/stages.2.4/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="262904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="298" name="/net/backbone/stages.2/stages.2.4/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="298" name="/backbone/stages.2/stages.2.4/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="262908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="299" name="/net/backbone/stages.2/stages.2.4/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="299" name="/backbone/stages.2/stages.2.4/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4570,7 +4570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_200937" type="Const" version="opset1">
+		<layer id="300" name="Constant_201039" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="262912" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4582,7 +4582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Convert_200938" type="Convert" version="opset1">
+		<layer id="301" name="Convert_201040" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4603,7 +4603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_200939" type="Const" version="opset1">
+		<layer id="302" name="Constant_201041" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="263776" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4615,7 +4615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="/net/backbone/stages.2/stages.2.5/dw_start/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="303" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4643,7 +4643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="/net/backbone/stages.2/stages.2.5/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="304" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4680,7 +4680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="/net/backbone/stages.2/stages.2.5/dw_start/conv/Conv" type="Add" version="opset1">
+		<layer id="306" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4697,7 +4697,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.5/dw_start/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.5/dw_start/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4705,31 +4705,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="/net/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="307" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="264544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="308" name="/net/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="308" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="264548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="309" name="/net/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="309" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="264544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="310" name="/net/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="310" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="264548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="311" name="/net/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="311" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4752,7 +4752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_200941" type="Const" version="opset1">
+		<layer id="312" name="Constant_201043" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="264552" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4763,7 +4763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Convert_200942" type="Convert" version="opset1">
+		<layer id="313" name="Convert_201044" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4782,7 +4782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_200943" type="Const" version="opset1">
+		<layer id="314" name="Constant_201045" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="301416" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4793,7 +4793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="/net/backbone/stages.2/stages.2.5/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="315" name="/backbone/stages.2/stages.2.5/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4818,7 +4818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="/net/backbone/stages.2/stages.2.5/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="316" name="/backbone/stages.2/stages.2.5/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4854,7 +4854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="/net/backbone/stages.2/stages.2.5/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="318" name="/backbone/stages.2/stages.2.5/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4871,7 +4871,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.5/pw_exp/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.5/pw_exp/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -4879,7 +4879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="/net/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="319" name="/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4889,7 +4889,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -4897,31 +4897,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="/net/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="320" name="/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="321" name="/net/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="321" name="/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="304488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="322" name="/net/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="322" name="/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="323" name="/net/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="323" name="/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="304488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="324" name="/net/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="324" name="/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4944,7 +4944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_200945" type="Const" version="opset1">
+		<layer id="325" name="Constant_201047" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="304492" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4955,7 +4955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Convert_200946" type="Convert" version="opset1">
+		<layer id="326" name="Convert_201048" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4974,7 +4974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_200947" type="Const" version="opset1">
+		<layer id="327" name="Constant_201049" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="341356" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4985,7 +4985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="/net/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="328" name="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5010,7 +5010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="/net/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="329" name="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5046,7 +5046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="/net/backbone/stages.2/stages.2.5/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="331" name="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5063,7 +5063,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.5/pw_proj/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5071,31 +5071,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="/net/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="332" name="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="342124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="333" name="/net/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="333" name="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="342128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="334" name="/net/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="334" name="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="342124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="335" name="/net/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="335" name="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="342128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="336" name="/net/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="336" name="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5118,7 +5118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="/net/backbone/stages.2/stages.2.5/Add" type="Add" version="opset1">
+		<layer id="337" name="/backbone/stages.2/stages.2.5/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5135,7 +5135,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.2/stages.2.5/Add_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.5/Add_output_0">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5143,31 +5143,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="/net/backbone/stages.2/stages.2.5/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="338" name="/backbone/stages.2/stages.2.5/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="342132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="339" name="/net/backbone/stages.2/stages.2.5/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="339" name="/backbone/stages.2/stages.2.5/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="342136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="340" name="/net/backbone/stages.2/stages.2.5/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="340" name="/backbone/stages.2/stages.2.5/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="342132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="341" name="/net/backbone/stages.2/stages.2.5/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="341" name="/backbone/stages.2/stages.2.5/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="342136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="342" name="/net/backbone/stages.2/stages.2.5/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="342" name="/backbone/stages.2/stages.2.5/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5190,8 +5190,118 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_200949" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 96, 1, 1" offset="342140" size="7680" />
+		<layer id="343" name="/AveragePool" type="AvgPool" version="opset1">
+			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="/AveragePool_output_0">
+					<dim>-1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="344" name="/Constant_1" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="342144" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/Constant_1_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="345" name="/Constant_2" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="342152" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/Constant_2_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="346" name="/Constant_3" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="342160" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/Constant_3_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="347" name="/Constant" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="342160" size="8" />
+			<output>
+				<port id="0" precision="I64" names="/Constant_output_0">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="348" name="/Slice" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="/Slice_output_0">
+					<dim>-1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="349" name="Constant_1223" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="342168" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="350" name="scene" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="scene">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="351" name="Constant_201051" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 96, 1, 1" offset="342200" size="7680" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -5201,7 +5311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Convert_200950" type="Convert" version="opset1">
+		<layer id="352" name="Convert_201052" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5220,8 +5330,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_200951" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="349820" size="320" />
+		<layer id="353" name="Constant_201053" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="349880" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -5231,7 +5341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="/net/merge16/from_fine/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="354" name="/neck/merge16/from_fine/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5256,7 +5366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="/net/merge16/from_fine/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="355" name="/neck/merge16/from_fine/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5281,8 +5391,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Reshape_1036" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="350140" size="320" />
+		<layer id="356" name="Reshape_1030" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="350200" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5292,7 +5402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="/net/merge16/from_fine/Conv" type="Add" version="opset1">
+		<layer id="357" name="/neck/merge16/from_fine/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5309,7 +5419,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/merge16/from_fine/Conv_output_0">
+				<port id="2" precision="FP32" names="/neck/merge16/from_fine/Conv_output_0">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -5317,31 +5427,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="/net/merge16/from_fine/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="350460" size="4" />
+		<layer id="358" name="/neck/merge16/from_fine/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="350520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="351" name="/net/merge16/from_fine/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="350464" size="4" />
+		<layer id="359" name="/neck/merge16/from_fine/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="350524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="352" name="/net/merge16/from_fine/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="350460" size="4" />
+		<layer id="360" name="/neck/merge16/from_fine/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="350520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="353" name="/net/merge16/from_fine/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="350464" size="4" />
+		<layer id="361" name="/neck/merge16/from_fine/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="350524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="354" name="/net/merge16/from_fine/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="362" name="/neck/merge16/from_fine/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5364,8 +5474,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_200953" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="350468" size="864" />
+		<layer id="363" name="Constant_201055" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="350528" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5376,7 +5486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Convert_200954" type="Convert" version="opset1">
+		<layer id="364" name="Convert_201056" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5397,8 +5507,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_200955" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="351332" size="384" />
+		<layer id="365" name="Constant_201057" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="351392" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5409,7 +5519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="/net/backbone/stages.3/stages.3.0/dw_start/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="366" name="/backbone/stages.3/stages.3.0/dw_start/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5437,7 +5547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="/net/backbone/stages.3/stages.3.0/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="367" name="/backbone/stages.3/stages.3.0/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5463,8 +5573,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Reshape_767" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="351716" size="384" />
+		<layer id="368" name="Reshape_767" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="351776" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5474,7 +5584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="/net/backbone/stages.3/stages.3.0/dw_start/conv/Conv" type="Add" version="opset1">
+		<layer id="369" name="/backbone/stages.3/stages.3.0/dw_start/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5491,7 +5601,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.3/stages.3.0/dw_start/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.3/stages.3.0/dw_start/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5499,31 +5609,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="/net/backbone/stages.3/stages.3.0/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="352100" size="4" />
+		<layer id="370" name="/backbone/stages.3/stages.3.0/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="352160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="363" name="/net/backbone/stages.3/stages.3.0/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="352104" size="4" />
+		<layer id="371" name="/backbone/stages.3/stages.3.0/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="352164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="364" name="/net/backbone/stages.3/stages.3.0/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="352100" size="4" />
+		<layer id="372" name="/backbone/stages.3/stages.3.0/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="352160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="365" name="/net/backbone/stages.3/stages.3.0/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="352104" size="4" />
+		<layer id="373" name="/backbone/stages.3/stages.3.0/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="352164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="366" name="/net/backbone/stages.3/stages.3.0/dw_start/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="374" name="/backbone/stages.3/stages.3.0/dw_start/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5546,8 +5656,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_200957" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="352108" size="55296" />
+		<layer id="375" name="Constant_201059" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="352168" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -5557,7 +5667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Convert_200958" type="Convert" version="opset1">
+		<layer id="376" name="Convert_201060" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5576,8 +5686,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_200959" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="407404" size="2304" />
+		<layer id="377" name="Constant_201061" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="407464" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -5587,7 +5697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="/net/backbone/stages.3/stages.3.0/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="378" name="/backbone/stages.3/stages.3.0/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5612,7 +5722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="/net/backbone/stages.3/stages.3.0/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="379" name="/backbone/stages.3/stages.3.0/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5637,8 +5747,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Reshape_782" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="409708" size="2304" />
+		<layer id="380" name="Reshape_782" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="409768" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5648,7 +5758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="/net/backbone/stages.3/stages.3.0/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="381" name="/backbone/stages.3/stages.3.0/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5665,7 +5775,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.3/stages.3.0/pw_exp/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.3/stages.3.0/pw_exp/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -5673,7 +5783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="/net/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="382" name="/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -5683,7 +5793,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -5691,8 +5801,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="/net/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="412012" size="2304" />
+		<layer id="383" name="/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="412072" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5702,8 +5812,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="/net/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="414316" size="2304" />
+		<layer id="384" name="/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="414376" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5713,8 +5823,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="/net/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="412012" size="2304" />
+		<layer id="385" name="/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="412072" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5724,8 +5834,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="/net/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="414316" size="2304" />
+		<layer id="386" name="/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="414376" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5735,7 +5845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="/net/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="387" name="/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5778,8 +5888,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_200961" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="416620" size="5184" />
+		<layer id="388" name="Constant_201063" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="416680" size="5184" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -5790,7 +5900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Convert_200962" type="Convert" version="opset1">
+		<layer id="389" name="Convert_201064" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5811,8 +5921,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_200963" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="421804" size="2304" />
+		<layer id="390" name="Constant_201065" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="421864" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -5823,7 +5933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="/net/backbone/stages.3/stages.3.0/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="391" name="/backbone/stages.3/stages.3.0/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5851,7 +5961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="/net/backbone/stages.3/stages.3.0/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="392" name="/backbone/stages.3/stages.3.0/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5877,8 +5987,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Reshape_844" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="424108" size="2304" />
+		<layer id="393" name="Reshape_844" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="424168" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5888,7 +5998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="/net/backbone/stages.3/stages.3.0/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="394" name="/backbone/stages.3/stages.3.0/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5905,7 +6015,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.3/stages.3.0/dw_mid/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.3/stages.3.0/dw_mid/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -5913,7 +6023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="/net/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="395" name="/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -5923,7 +6033,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -5931,31 +6041,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="/net/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="396" name="/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="389" name="/net/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="426412" size="4" />
+		<layer id="397" name="/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="426472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="390" name="/net/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="398" name="/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="391" name="/net/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="426412" size="4" />
+		<layer id="399" name="/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="426472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="392" name="/net/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="400" name="/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5978,8 +6088,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_200965" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="426416" size="73728" />
+		<layer id="401" name="Constant_201067" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="426476" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5989,7 +6099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_200966" type="Convert" version="opset1">
+		<layer id="402" name="Convert_201068" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6008,8 +6118,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_200967" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="500144" size="512" />
+		<layer id="403" name="Constant_201069" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="500204" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6019,7 +6129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="/net/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="404" name="/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6044,7 +6154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="/net/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="405" name="/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6069,8 +6179,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Reshape_860" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="500656" size="512" />
+		<layer id="406" name="Reshape_860" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="500716" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6080,7 +6190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="/net/backbone/stages.3/stages.3.0/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="407" name="/backbone/stages.3/stages.3.0/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6097,7 +6207,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.3/stages.3.0/pw_proj/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.3/stages.3.0/pw_proj/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6105,31 +6215,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="/net/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="501168" size="4" />
+		<layer id="408" name="/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="501228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="401" name="/net/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="501172" size="4" />
+		<layer id="409" name="/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="501232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="402" name="/net/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="501168" size="4" />
+		<layer id="410" name="/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="501228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="403" name="/net/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="501172" size="4" />
+		<layer id="411" name="/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="501232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="404" name="/net/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="412" name="/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6152,8 +6262,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_200969" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="501176" size="3200" />
+		<layer id="413" name="Constant_201071" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="501236" size="3200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6164,7 +6274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_200970" type="Convert" version="opset1">
+		<layer id="414" name="Convert_201072" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6185,8 +6295,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_200971" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="504376" size="512" />
+		<layer id="415" name="Constant_201073" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="504436" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6197,7 +6307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="/net/backbone/stages.3/stages.3.1/dw_start/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="416" name="/backbone/stages.3/stages.3.1/dw_start/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6225,7 +6335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="/net/backbone/stages.3/stages.3.1/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="417" name="/backbone/stages.3/stages.3.1/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6251,8 +6361,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Reshape_921" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="504888" size="512" />
+		<layer id="418" name="Reshape_921" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="504948" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6262,7 +6372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="/net/backbone/stages.3/stages.3.1/dw_start/conv/Conv" type="Add" version="opset1">
+		<layer id="419" name="/backbone/stages.3/stages.3.1/dw_start/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6279,7 +6389,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.3/stages.3.1/dw_start/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.3/stages.3.1/dw_start/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6287,31 +6397,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="/net/backbone/stages.3/stages.3.1/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="505400" size="4" />
+		<layer id="420" name="/backbone/stages.3/stages.3.1/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="505460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="413" name="/net/backbone/stages.3/stages.3.1/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="505404" size="4" />
+		<layer id="421" name="/backbone/stages.3/stages.3.1/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="505464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="414" name="/net/backbone/stages.3/stages.3.1/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="505400" size="4" />
+		<layer id="422" name="/backbone/stages.3/stages.3.1/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="505460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="415" name="/net/backbone/stages.3/stages.3.1/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="505404" size="4" />
+		<layer id="423" name="/backbone/stages.3/stages.3.1/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="505464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="416" name="/net/backbone/stages.3/stages.3.1/dw_start/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="424" name="/backbone/stages.3/stages.3.1/dw_start/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6334,8 +6444,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_200973" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="505408" size="65536" />
+		<layer id="425" name="Constant_201075" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="505468" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6345,7 +6455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Convert_200974" type="Convert" version="opset1">
+		<layer id="426" name="Convert_201076" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6364,8 +6474,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_200975" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="570944" size="2048" />
+		<layer id="427" name="Constant_201077" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="571004" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6375,7 +6485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="/net/backbone/stages.3/stages.3.1/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="428" name="/backbone/stages.3/stages.3.1/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6400,7 +6510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="/net/backbone/stages.3/stages.3.1/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="429" name="/backbone/stages.3/stages.3.1/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6425,8 +6535,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Reshape_936" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="572992" size="2048" />
+		<layer id="430" name="Reshape_936" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="573052" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6436,7 +6546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="/net/backbone/stages.3/stages.3.1/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="431" name="/backbone/stages.3/stages.3.1/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6453,7 +6563,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.3/stages.3.1/pw_exp/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.3/stages.3.1/pw_exp/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6461,7 +6571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="/net/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="432" name="/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -6471,7 +6581,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6479,8 +6589,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="/net/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="575040" size="2048" />
+		<layer id="433" name="/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="575100" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6490,8 +6600,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="/net/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="577088" size="2048" />
+		<layer id="434" name="/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="577148" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6501,8 +6611,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="/net/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="575040" size="2048" />
+		<layer id="435" name="/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="575100" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6512,8 +6622,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="/net/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="577088" size="2048" />
+		<layer id="436" name="/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="577148" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6523,7 +6633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="/net/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="437" name="/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6566,8 +6676,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_200977" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="579136" size="12800" />
+		<layer id="438" name="Constant_201079" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="579196" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6578,7 +6688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Convert_200978" type="Convert" version="opset1">
+		<layer id="439" name="Convert_201080" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6599,8 +6709,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Constant_200979" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="591936" size="2048" />
+		<layer id="440" name="Constant_201081" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="591996" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6611,7 +6721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="/net/backbone/stages.3/stages.3.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="441" name="/backbone/stages.3/stages.3.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6639,7 +6749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="/net/backbone/stages.3/stages.3.1/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="442" name="/backbone/stages.3/stages.3.1/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6665,8 +6775,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Reshape_998" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="593984" size="2048" />
+		<layer id="443" name="Reshape_998" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="594044" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6676,7 +6786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="/net/backbone/stages.3/stages.3.1/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="444" name="/backbone/stages.3/stages.3.1/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6693,7 +6803,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.3/stages.3.1/dw_mid/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.3/stages.3.1/dw_mid/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6701,7 +6811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="/net/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="445" name="/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -6711,7 +6821,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu_output_0">
+				<port id="1" precision="FP32" names="/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu_output_0">
 					<dim>-1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6719,31 +6829,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="/net/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="446" name="/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="439" name="/net/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="596032" size="4" />
+		<layer id="447" name="/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="596092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="440" name="/net/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="448" name="/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="441" name="/net/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="596032" size="4" />
+		<layer id="449" name="/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="596092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="442" name="/net/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="450" name="/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6766,8 +6876,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_200981" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="596036" size="65536" />
+		<layer id="451" name="Constant_201083" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="596096" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6777,7 +6887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Convert_200982" type="Convert" version="opset1">
+		<layer id="452" name="Convert_201084" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6796,8 +6906,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_200983" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="661572" size="512" />
+		<layer id="453" name="Constant_201085" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="661632" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6807,7 +6917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="/net/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="454" name="/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6832,7 +6942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="/net/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="455" name="/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6857,8 +6967,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Reshape_1014" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="662084" size="512" />
+		<layer id="456" name="Reshape_1014" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="662144" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6868,7 +6978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="/net/backbone/stages.3/stages.3.1/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="457" name="/backbone/stages.3/stages.3.1/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6885,7 +6995,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.3/stages.3.1/pw_proj/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.3/stages.3.1/pw_proj/conv/Conv_output_0">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6893,31 +7003,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="/net/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662596" size="4" />
+		<layer id="458" name="/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="662656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="451" name="/net/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662600" size="4" />
+		<layer id="459" name="/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="662660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="452" name="/net/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662596" size="4" />
+		<layer id="460" name="/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="662656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="453" name="/net/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662600" size="4" />
+		<layer id="461" name="/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="662660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="454" name="/net/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="462" name="/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6940,7 +7050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="/net/backbone/stages.3/stages.3.1/Add" type="Add" version="opset1">
+		<layer id="463" name="/backbone/stages.3/stages.3.1/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6957,7 +7067,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/backbone/stages.3/stages.3.1/Add_output_0">
+				<port id="2" precision="FP32" names="/backbone/stages.3/stages.3.1/Add_output_0">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6965,31 +7075,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="/net/backbone/stages.3/stages.3.1/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662604" size="4" />
+		<layer id="464" name="/backbone/stages.3/stages.3.1/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="662664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="457" name="/net/backbone/stages.3/stages.3.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662608" size="4" />
+		<layer id="465" name="/backbone/stages.3/stages.3.1/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="662668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="458" name="/net/backbone/stages.3/stages.3.1/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662604" size="4" />
+		<layer id="466" name="/backbone/stages.3/stages.3.1/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="662664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="459" name="/net/backbone/stages.3/stages.3.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662608" size="4" />
+		<layer id="467" name="/backbone/stages.3/stages.3.1/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="662668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="460" name="/net/backbone/stages.3/stages.3.1/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="468" name="/backbone/stages.3/stages.3.1/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7012,8 +7122,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_200985" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 128, 1, 1" offset="662612" size="10240" />
+		<layer id="469" name="Constant_201087" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 128, 1, 1" offset="662672" size="10240" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -7023,7 +7133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Convert_200986" type="Convert" version="opset1">
+		<layer id="470" name="Convert_201088" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7042,8 +7152,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_200987" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="672852" size="320" />
+		<layer id="471" name="Constant_201089" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="672912" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -7053,7 +7163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="/net/merge16/from_coarse/Conv/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="472" name="/neck/merge16/from_coarse/Conv/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7078,7 +7188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="/net/merge16/from_coarse/Conv" type="Convolution" version="opset1">
+		<layer id="473" name="/neck/merge16/from_coarse/Conv" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7095,7 +7205,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/merge16/from_coarse/Conv_output_0">
+				<port id="2" precision="FP32" names="/neck/merge16/from_coarse/Conv_output_0">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -7103,31 +7213,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="/net/merge16/from_coarse/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673172" size="4" />
+		<layer id="474" name="/neck/merge16/from_coarse/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="673232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="467" name="/net/merge16/from_coarse/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673176" size="4" />
+		<layer id="475" name="/neck/merge16/from_coarse/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="673236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="468" name="/net/merge16/from_coarse/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673172" size="4" />
+		<layer id="476" name="/neck/merge16/from_coarse/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="673232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="469" name="/net/merge16/from_coarse/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673176" size="4" />
+		<layer id="477" name="/neck/merge16/from_coarse/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="673236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="470" name="/net/merge16/from_coarse/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="478" name="/neck/merge16/from_coarse/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7150,15 +7260,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="/net/merge16/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="673180" size="16" />
+		<layer id="479" name="/neck/merge16/Constant" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="673240" size="16" />
 			<output>
-				<port id="0" precision="FP32" names="/net/merge16/Constant_output_0">
+				<port id="0" precision="FP32" names="/neck/merge16/Constant_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="/net/merge16/Resize" type="Interpolate" version="opset11">
+		<layer id="480" name="/neck/merge16/Resize" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7172,7 +7282,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/merge16/Resize_output_0">
+				<port id="2" precision="FP32" names="/neck/merge16/Resize_output_0">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -7180,31 +7290,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="/net/merge16/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673172" size="4" />
+		<layer id="481" name="/neck/merge16/Resize/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="673232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="474" name="/net/merge16/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673176" size="4" />
+		<layer id="482" name="/neck/merge16/Resize/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="673236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="475" name="/net/merge16/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673172" size="4" />
+		<layer id="483" name="/neck/merge16/Resize/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="673232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="476" name="/net/merge16/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673176" size="4" />
+		<layer id="484" name="/neck/merge16/Resize/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="673236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="477" name="/net/merge16/Resize/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="485" name="/neck/merge16/Resize/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7227,7 +7337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="/net/merge16/Add" type="Add" version="opset1">
+		<layer id="486" name="/neck/merge16/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7244,7 +7354,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/merge16/Add_output_0">
+				<port id="2" precision="FP32" names="/neck/merge16/Add_output_0">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -7252,7 +7362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="/net/merge16/Relu" type="ReLU" version="opset1">
+		<layer id="487" name="/neck/merge16/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7262,7 +7372,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/merge16/Relu_output_0">
+				<port id="1" precision="FP32" names="/neck/merge16/Relu_output_0">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -7270,31 +7380,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="/net/merge16/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="488" name="/neck/merge16/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="481" name="/net/merge16/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673196" size="4" />
+		<layer id="489" name="/neck/merge16/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="673256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="482" name="/net/merge16/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="490" name="/neck/merge16/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="483" name="/net/merge16/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673196" size="4" />
+		<layer id="491" name="/neck/merge16/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="673256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="484" name="/net/merge16/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="492" name="/neck/merge16/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7317,8 +7427,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Constant_200989" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 3, 3" offset="673200" size="57600" />
+		<layer id="493" name="Constant_201091" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 3, 3" offset="673260" size="57600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -7328,7 +7438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Convert_200990" type="Convert" version="opset1">
+		<layer id="494" name="Convert_201092" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7347,8 +7457,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_200991" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="730800" size="320" />
+		<layer id="495" name="Constant_201093" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="730860" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -7358,7 +7468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="/net/merge16/mix/mix.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="496" name="/neck/merge16/mix/mix.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7383,7 +7493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="/net/merge16/mix/mix.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="497" name="/neck/merge16/mix/mix.0/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7408,8 +7518,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Reshape_1053" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="731120" size="320" />
+		<layer id="498" name="Reshape_1053" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="731180" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7419,7 +7529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="/net/merge16/mix/mix.0/Conv" type="Add" version="opset1">
+		<layer id="499" name="/neck/merge16/mix/mix.0/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7436,7 +7546,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/merge16/mix/mix.0/Conv_output_0">
+				<port id="2" precision="FP32" names="/neck/merge16/mix/mix.0/Conv_output_0">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -7444,7 +7554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="/net/merge16/mix/mix.2/Relu" type="ReLU" version="opset1">
+		<layer id="500" name="/neck/merge16/mix/mix.2/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7454,7 +7564,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/merge16/mix/mix.2/Relu_output_0">
+				<port id="1" precision="FP32" names="/neck/merge16/mix/mix.2/Relu_output_0">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -7462,31 +7572,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="/net/merge16/mix/mix.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="501" name="/neck/merge16/mix/mix.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="494" name="/net/merge16/mix/mix.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="731440" size="4" />
+		<layer id="502" name="/neck/merge16/mix/mix.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="731500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="495" name="/net/merge16/mix/mix.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="503" name="/neck/merge16/mix/mix.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="496" name="/net/merge16/mix/mix.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="731440" size="4" />
+		<layer id="504" name="/neck/merge16/mix/mix.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="731500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="497" name="/net/merge16/mix/mix.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="505" name="/neck/merge16/mix/mix.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7509,8 +7619,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Constant_200993" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 3, 3" offset="731444" size="57600" />
+		<layer id="506" name="Constant_201095" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 3, 3" offset="731504" size="57600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -7520,7 +7630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Convert_200994" type="Convert" version="opset1">
+		<layer id="507" name="Convert_201096" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7539,8 +7649,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Constant_200995" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="789044" size="320" />
+		<layer id="508" name="Constant_201097" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="789104" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -7550,7 +7660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="/net/plants16/plants16.0/plants16.0.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="509" name="/head/plants16/plants16.0/plants16.0.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7575,7 +7685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="/net/plants16/plants16.0/plants16.0.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="510" name="/head/plants16/plants16.0/plants16.0.0/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7600,8 +7710,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Reshape_1193" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="789364" size="320" />
+		<layer id="511" name="Reshape_1193" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="789424" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7611,7 +7721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="/net/plants16/plants16.0/plants16.0.0/Conv" type="Add" version="opset1">
+		<layer id="512" name="/head/plants16/plants16.0/plants16.0.0/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7628,7 +7738,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/plants16/plants16.0/plants16.0.0/Conv_output_0">
+				<port id="2" precision="FP32" names="/head/plants16/plants16.0/plants16.0.0/Conv_output_0">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -7636,7 +7746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="/net/plants16/plants16.0/plants16.0.2/Relu" type="ReLU" version="opset1">
+		<layer id="513" name="/head/plants16/plants16.0/plants16.0.2/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7646,7 +7756,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/plants16/plants16.0/plants16.0.2/Relu_output_0">
+				<port id="1" precision="FP32" names="/head/plants16/plants16.0/plants16.0.2/Relu_output_0">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -7654,31 +7764,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="/net/plants16/plants16.0/plants16.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="514" name="/head/plants16/plants16.0/plants16.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="507" name="/net/plants16/plants16.0/plants16.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="789684" size="4" />
+		<layer id="515" name="/head/plants16/plants16.0/plants16.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="789744" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="508" name="/net/plants16/plants16.0/plants16.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="516" name="/head/plants16/plants16.0/plants16.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="509" name="/net/plants16/plants16.0/plants16.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="789684" size="4" />
+		<layer id="517" name="/head/plants16/plants16.0/plants16.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="789744" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="510" name="/net/plants16/plants16.0/plants16.0.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="518" name="/head/plants16/plants16.0/plants16.0.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7701,8 +7811,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Constant_200997" type="Const" version="opset1">
-			<data element_type="i8" shape="15, 80, 1, 1" offset="789688" size="1200" />
+		<layer id="519" name="Constant_201099" type="Const" version="opset1">
+			<data element_type="i8" shape="15, 80, 1, 1" offset="789748" size="1200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>15</dim>
@@ -7712,7 +7822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Convert_200998" type="Convert" version="opset1">
+		<layer id="520" name="Convert_201100" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7731,8 +7841,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Constant_200999" type="Const" version="opset1">
-			<data element_type="f32" shape="15, 1, 1, 1" offset="790888" size="60" />
+		<layer id="521" name="Constant_201101" type="Const" version="opset1">
+			<data element_type="f32" shape="15, 1, 1, 1" offset="790948" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>15</dim>
@@ -7742,7 +7852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="/net/plants16/plants16.1/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="522" name="/head/plants16/plants16.1/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7767,7 +7877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="/net/plants16/plants16.1/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="523" name="/head/plants16/plants16.1/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7792,8 +7902,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Reshape_1209" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 15, 1, 1" offset="790948" size="60" />
+		<layer id="524" name="Reshape_1209" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 15, 1, 1" offset="791008" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7803,7 +7913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="/net/plants16/plants16.1/Conv" type="Add" version="opset1">
+		<layer id="525" name="/head/plants16/plants16.1/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7820,7 +7930,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/plants16/plants16.1/Conv_output_0">
+				<port id="2" precision="FP32" names="/head/plants16/plants16.1/Conv_output_0">
 					<dim>-1</dim>
 					<dim>15</dim>
 					<dim>-1</dim>
@@ -7828,15 +7938,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_1215" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="791008" size="32" />
+		<layer id="526" name="Constant_1221" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="342168" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="plants16" type="Transpose" version="opset1">
+		<layer id="527" name="plants16" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7857,8 +7967,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Constant_201001" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 1, 1" offset="791040" size="3072" />
+		<layer id="528" name="Constant_201103" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 64, 1, 1" offset="791068" size="3072" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -7868,7 +7978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Convert_201002" type="Convert" version="opset1">
+		<layer id="529" name="Convert_201104" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7887,8 +7997,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Constant_201003" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="794112" size="192" />
+		<layer id="530" name="Constant_201105" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="794140" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -7898,7 +8008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="/net/merge8/from_fine/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="531" name="/neck/merge8/from_fine/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7923,7 +8033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="/net/merge8/from_fine/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="532" name="/neck/merge8/from_fine/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7948,8 +8058,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Reshape_1075" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="794304" size="192" />
+		<layer id="533" name="Reshape_1069" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="794332" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7959,7 +8069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="/net/merge8/from_fine/Conv" type="Add" version="opset1">
+		<layer id="534" name="/neck/merge8/from_fine/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7976,7 +8086,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/merge8/from_fine/Conv_output_0">
+				<port id="2" precision="FP32" names="/neck/merge8/from_fine/Conv_output_0">
 					<dim>-1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -7984,31 +8094,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="/net/merge8/from_fine/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794496" size="4" />
+		<layer id="535" name="/neck/merge8/from_fine/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="794524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="528" name="/net/merge8/from_fine/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794500" size="4" />
+		<layer id="536" name="/neck/merge8/from_fine/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="794528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="529" name="/net/merge8/from_fine/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794496" size="4" />
+		<layer id="537" name="/neck/merge8/from_fine/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="794524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="530" name="/net/merge8/from_fine/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794500" size="4" />
+		<layer id="538" name="/neck/merge8/from_fine/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="794528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="531" name="/net/merge8/from_fine/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="539" name="/neck/merge8/from_fine/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8031,8 +8141,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_201005" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 80, 1, 1" offset="794504" size="3840" />
+		<layer id="540" name="Constant_201107" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 80, 1, 1" offset="794532" size="3840" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -8042,7 +8152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Convert_201006" type="Convert" version="opset1">
+		<layer id="541" name="Convert_201108" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8061,8 +8171,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_201007" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="798344" size="192" />
+		<layer id="542" name="Constant_201109" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="798372" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -8072,7 +8182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="/net/merge8/from_coarse/Conv/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="543" name="/neck/merge8/from_coarse/Conv/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8097,7 +8207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="/net/merge8/from_coarse/Conv" type="Convolution" version="opset1">
+		<layer id="544" name="/neck/merge8/from_coarse/Conv" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8114,7 +8224,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/merge8/from_coarse/Conv_output_0">
+				<port id="2" precision="FP32" names="/neck/merge8/from_coarse/Conv_output_0">
 					<dim>-1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -8122,31 +8232,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="/net/merge8/from_coarse/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798536" size="4" />
+		<layer id="545" name="/neck/merge8/from_coarse/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="798564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="538" name="/net/merge8/from_coarse/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798540" size="4" />
+		<layer id="546" name="/neck/merge8/from_coarse/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="798568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="539" name="/net/merge8/from_coarse/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798536" size="4" />
+		<layer id="547" name="/neck/merge8/from_coarse/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="798564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="540" name="/net/merge8/from_coarse/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798540" size="4" />
+		<layer id="548" name="/neck/merge8/from_coarse/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="798568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="541" name="/net/merge8/from_coarse/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="549" name="/neck/merge8/from_coarse/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8169,15 +8279,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="/net/merge8/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="673180" size="16" />
+		<layer id="550" name="/neck/merge8/Constant" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="673240" size="16" />
 			<output>
-				<port id="0" precision="FP32" names="/net/merge8/Constant_output_0">
+				<port id="0" precision="FP32" names="/neck/merge8/Constant_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="/net/merge8/Resize" type="Interpolate" version="opset11">
+		<layer id="551" name="/neck/merge8/Resize" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8191,7 +8301,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/merge8/Resize_output_0">
+				<port id="2" precision="FP32" names="/neck/merge8/Resize_output_0">
 					<dim>-1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -8199,31 +8309,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="/net/merge8/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798536" size="4" />
+		<layer id="552" name="/neck/merge8/Resize/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="798564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="545" name="/net/merge8/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798540" size="4" />
+		<layer id="553" name="/neck/merge8/Resize/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="798568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="546" name="/net/merge8/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798536" size="4" />
+		<layer id="554" name="/neck/merge8/Resize/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="798564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="547" name="/net/merge8/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798540" size="4" />
+		<layer id="555" name="/neck/merge8/Resize/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="798568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="548" name="/net/merge8/Resize/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="556" name="/neck/merge8/Resize/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8246,7 +8356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="/net/merge8/Add" type="Add" version="opset1">
+		<layer id="557" name="/neck/merge8/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8263,7 +8373,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/merge8/Add_output_0">
+				<port id="2" precision="FP32" names="/neck/merge8/Add_output_0">
 					<dim>-1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -8271,7 +8381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="/net/merge8/Relu" type="ReLU" version="opset1">
+		<layer id="558" name="/neck/merge8/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8281,7 +8391,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/merge8/Relu_output_0">
+				<port id="1" precision="FP32" names="/neck/merge8/Relu_output_0">
 					<dim>-1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -8289,31 +8399,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="/net/merge8/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="559" name="/neck/merge8/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="552" name="/net/merge8/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798544" size="4" />
+		<layer id="560" name="/neck/merge8/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="798572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="553" name="/net/merge8/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="561" name="/neck/merge8/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="554" name="/net/merge8/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798544" size="4" />
+		<layer id="562" name="/neck/merge8/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="798572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="555" name="/net/merge8/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="563" name="/neck/merge8/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8336,8 +8446,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_201009" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="798548" size="20736" />
+		<layer id="564" name="Constant_201111" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="798576" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -8347,7 +8457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Convert_201010" type="Convert" version="opset1">
+		<layer id="565" name="Convert_201112" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8366,8 +8476,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_201011" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="819284" size="192" />
+		<layer id="566" name="Constant_201113" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="819312" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -8377,7 +8487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="/net/merge8/mix/mix.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="567" name="/neck/merge8/mix/mix.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8402,7 +8512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="/net/merge8/mix/mix.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="568" name="/neck/merge8/mix/mix.0/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8427,8 +8537,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Reshape_1092" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="819476" size="192" />
+		<layer id="569" name="Reshape_1092" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="819504" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8438,7 +8548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="/net/merge8/mix/mix.0/Conv" type="Add" version="opset1">
+		<layer id="570" name="/neck/merge8/mix/mix.0/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8455,7 +8565,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/merge8/mix/mix.0/Conv_output_0">
+				<port id="2" precision="FP32" names="/neck/merge8/mix/mix.0/Conv_output_0">
 					<dim>-1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -8463,7 +8573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="/net/merge8/mix/mix.2/Relu" type="ReLU" version="opset1">
+		<layer id="571" name="/neck/merge8/mix/mix.2/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8473,7 +8583,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/merge8/mix/mix.2/Relu_output_0">
+				<port id="1" precision="FP32" names="/neck/merge8/mix/mix.2/Relu_output_0">
 					<dim>-1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -8481,31 +8591,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="/net/merge8/mix/mix.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="572" name="/neck/merge8/mix/mix.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="565" name="/net/merge8/mix/mix.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="819668" size="4" />
+		<layer id="573" name="/neck/merge8/mix/mix.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="819696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="566" name="/net/merge8/mix/mix.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="574" name="/neck/merge8/mix/mix.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="567" name="/net/merge8/mix/mix.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="819668" size="4" />
+		<layer id="575" name="/neck/merge8/mix/mix.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="819696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="568" name="/net/merge8/mix/mix.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="576" name="/neck/merge8/mix/mix.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8528,8 +8638,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_201013" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="819672" size="20736" />
+		<layer id="577" name="Constant_201115" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="819700" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -8539,7 +8649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Convert_201014" type="Convert" version="opset1">
+		<layer id="578" name="Convert_201116" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8558,8 +8668,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_201015" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="840408" size="192" />
+		<layer id="579" name="Constant_201117" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="840436" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -8569,7 +8679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="/net/plants8/plants8.0/plants8.0.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="580" name="/head/plants8/plants8.0/plants8.0.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8594,7 +8704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="/net/plants8/plants8.0/plants8.0.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="581" name="/head/plants8/plants8.0/plants8.0.0/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8619,8 +8729,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Reshape_1162" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="840600" size="192" />
+		<layer id="582" name="Reshape_1162" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="840628" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8630,7 +8740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="/net/plants8/plants8.0/plants8.0.0/Conv" type="Add" version="opset1">
+		<layer id="583" name="/head/plants8/plants8.0/plants8.0.0/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8647,7 +8757,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/plants8/plants8.0/plants8.0.0/Conv_output_0">
+				<port id="2" precision="FP32" names="/head/plants8/plants8.0/plants8.0.0/Conv_output_0">
 					<dim>-1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -8655,7 +8765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="/net/plants8/plants8.0/plants8.0.2/Relu" type="ReLU" version="opset1">
+		<layer id="584" name="/head/plants8/plants8.0/plants8.0.2/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8665,7 +8775,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/plants8/plants8.0/plants8.0.2/Relu_output_0">
+				<port id="1" precision="FP32" names="/head/plants8/plants8.0/plants8.0.2/Relu_output_0">
 					<dim>-1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -8673,31 +8783,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="/net/plants8/plants8.0/plants8.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="585" name="/head/plants8/plants8.0/plants8.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="578" name="/net/plants8/plants8.0/plants8.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="840792" size="4" />
+		<layer id="586" name="/head/plants8/plants8.0/plants8.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="840820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="579" name="/net/plants8/plants8.0/plants8.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="587" name="/head/plants8/plants8.0/plants8.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="580" name="/net/plants8/plants8.0/plants8.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="840792" size="4" />
+		<layer id="588" name="/head/plants8/plants8.0/plants8.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="840820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="581" name="/net/plants8/plants8.0/plants8.0.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="589" name="/head/plants8/plants8.0/plants8.0.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8720,8 +8830,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_201017" type="Const" version="opset1">
-			<data element_type="i8" shape="15, 48, 1, 1" offset="840796" size="720" />
+		<layer id="590" name="Constant_201119" type="Const" version="opset1">
+			<data element_type="i8" shape="15, 48, 1, 1" offset="840824" size="720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>15</dim>
@@ -8731,7 +8841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Convert_201018" type="Convert" version="opset1">
+		<layer id="591" name="Convert_201120" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8750,8 +8860,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_201019" type="Const" version="opset1">
-			<data element_type="f32" shape="15, 1, 1, 1" offset="841516" size="60" />
+		<layer id="592" name="Constant_201121" type="Const" version="opset1">
+			<data element_type="f32" shape="15, 1, 1, 1" offset="841544" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>15</dim>
@@ -8761,7 +8871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="/net/plants8/plants8.1/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="593" name="/head/plants8/plants8.1/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8786,7 +8896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="/net/plants8/plants8.1/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="594" name="/head/plants8/plants8.1/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8811,8 +8921,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Reshape_1178" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 15, 1, 1" offset="841576" size="60" />
+		<layer id="595" name="Reshape_1178" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 15, 1, 1" offset="841604" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8822,7 +8932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="/net/plants8/plants8.1/Conv" type="Add" version="opset1">
+		<layer id="596" name="/head/plants8/plants8.1/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8839,7 +8949,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/plants8/plants8.1/Conv_output_0">
+				<port id="2" precision="FP32" names="/head/plants8/plants8.1/Conv_output_0">
 					<dim>-1</dim>
 					<dim>15</dim>
 					<dim>-1</dim>
@@ -8847,15 +8957,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Constant_1213" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="791008" size="32" />
+		<layer id="597" name="Constant_1219" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="342168" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="plants8" type="Transpose" version="opset1">
+		<layer id="598" name="plants8" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8876,8 +8986,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_201021" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 1, 1" offset="841636" size="512" />
+		<layer id="599" name="Constant_201123" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 1, 1" offset="841664" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -8887,7 +8997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Convert_201022" type="Convert" version="opset1">
+		<layer id="600" name="Convert_201124" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8906,8 +9016,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_201023" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="842148" size="64" />
+		<layer id="601" name="Constant_201125" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="842176" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -8917,7 +9027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="/net/merge4/from_fine/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="602" name="/head/merge4/from_fine/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8942,7 +9052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="/net/merge4/from_fine/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="603" name="/head/merge4/from_fine/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8967,8 +9077,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Reshape_1114" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="842212" size="64" />
+		<layer id="604" name="Reshape_1108" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="842240" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8978,7 +9088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="/net/merge4/from_fine/Conv" type="Add" version="opset1">
+		<layer id="605" name="/head/merge4/from_fine/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8995,7 +9105,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/merge4/from_fine/Conv_output_0">
+				<port id="2" precision="FP32" names="/head/merge4/from_fine/Conv_output_0">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -9003,31 +9113,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="/net/merge4/from_fine/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="842276" size="4" />
+		<layer id="606" name="/head/merge4/from_fine/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="842304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="599" name="/net/merge4/from_fine/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="842280" size="4" />
+		<layer id="607" name="/head/merge4/from_fine/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="842308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="600" name="/net/merge4/from_fine/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="842276" size="4" />
+		<layer id="608" name="/head/merge4/from_fine/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="842304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="601" name="/net/merge4/from_fine/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="842280" size="4" />
+		<layer id="609" name="/head/merge4/from_fine/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="842308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="602" name="/net/merge4/from_fine/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="610" name="/head/merge4/from_fine/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9050,8 +9160,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_201025" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 48, 1, 1" offset="842284" size="768" />
+		<layer id="611" name="Constant_201127" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 48, 1, 1" offset="842312" size="768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -9061,7 +9171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Convert_201026" type="Convert" version="opset1">
+		<layer id="612" name="Convert_201128" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9080,8 +9190,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Constant_201027" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="843052" size="64" />
+		<layer id="613" name="Constant_201129" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="843080" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -9091,7 +9201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="/net/merge4/from_coarse/Conv/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="614" name="/head/merge4/from_coarse/Conv/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9116,7 +9226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="/net/merge4/from_coarse/Conv" type="Convolution" version="opset1">
+		<layer id="615" name="/head/merge4/from_coarse/Conv" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9133,7 +9243,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/merge4/from_coarse/Conv_output_0">
+				<port id="2" precision="FP32" names="/head/merge4/from_coarse/Conv_output_0">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -9141,31 +9251,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="/net/merge4/from_coarse/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843116" size="4" />
+		<layer id="616" name="/head/merge4/from_coarse/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="843144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="609" name="/net/merge4/from_coarse/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843120" size="4" />
+		<layer id="617" name="/head/merge4/from_coarse/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="843148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="610" name="/net/merge4/from_coarse/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843116" size="4" />
+		<layer id="618" name="/head/merge4/from_coarse/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="843144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="611" name="/net/merge4/from_coarse/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843120" size="4" />
+		<layer id="619" name="/head/merge4/from_coarse/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="843148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="612" name="/net/merge4/from_coarse/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="620" name="/head/merge4/from_coarse/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9188,15 +9298,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="/net/merge4/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="673180" size="16" />
+		<layer id="621" name="/head/merge4/Constant" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="673240" size="16" />
 			<output>
-				<port id="0" precision="FP32" names="/net/merge4/Constant_output_0">
+				<port id="0" precision="FP32" names="/head/merge4/Constant_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="/net/merge4/Resize" type="Interpolate" version="opset11">
+		<layer id="622" name="/head/merge4/Resize" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9210,7 +9320,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/merge4/Resize_output_0">
+				<port id="2" precision="FP32" names="/head/merge4/Resize_output_0">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -9218,31 +9328,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="/net/merge4/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843116" size="4" />
+		<layer id="623" name="/head/merge4/Resize/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="843144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="616" name="/net/merge4/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843120" size="4" />
+		<layer id="624" name="/head/merge4/Resize/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="843148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="617" name="/net/merge4/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843116" size="4" />
+		<layer id="625" name="/head/merge4/Resize/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="843144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="618" name="/net/merge4/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843120" size="4" />
+		<layer id="626" name="/head/merge4/Resize/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="843148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="619" name="/net/merge4/Resize/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="627" name="/head/merge4/Resize/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9265,7 +9375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="/net/merge4/Add" type="Add" version="opset1">
+		<layer id="628" name="/head/merge4/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9282,7 +9392,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/merge4/Add_output_0">
+				<port id="2" precision="FP32" names="/head/merge4/Add_output_0">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -9290,7 +9400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="/net/merge4/Relu" type="ReLU" version="opset1">
+		<layer id="629" name="/head/merge4/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9300,7 +9410,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/merge4/Relu_output_0">
+				<port id="1" precision="FP32" names="/head/merge4/Relu_output_0">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -9308,31 +9418,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="/net/merge4/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="630" name="/head/merge4/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="623" name="/net/merge4/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843124" size="4" />
+		<layer id="631" name="/head/merge4/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="843152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="624" name="/net/merge4/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="632" name="/head/merge4/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="625" name="/net/merge4/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843124" size="4" />
+		<layer id="633" name="/head/merge4/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="843152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="626" name="/net/merge4/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="634" name="/head/merge4/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9355,8 +9465,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Constant_201029" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="843128" size="2304" />
+		<layer id="635" name="Constant_201131" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="843156" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -9366,7 +9476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Convert_201030" type="Convert" version="opset1">
+		<layer id="636" name="Convert_201132" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9385,8 +9495,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_201031" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="845432" size="64" />
+		<layer id="637" name="Constant_201133" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="845460" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -9396,7 +9506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="/net/merge4/mix/mix.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="638" name="/head/merge4/mix/mix.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9421,7 +9531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="/net/merge4/mix/mix.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="639" name="/head/merge4/mix/mix.0/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9446,8 +9556,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Reshape_1131" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="845496" size="64" />
+		<layer id="640" name="Reshape_1131" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="845524" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9457,7 +9567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="/net/merge4/mix/mix.0/Conv" type="Add" version="opset1">
+		<layer id="641" name="/head/merge4/mix/mix.0/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9474,7 +9584,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/merge4/mix/mix.0/Conv_output_0">
+				<port id="2" precision="FP32" names="/head/merge4/mix/mix.0/Conv_output_0">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -9482,7 +9592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="/net/merge4/mix/mix.2/Relu" type="ReLU" version="opset1">
+		<layer id="642" name="/head/merge4/mix/mix.2/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9492,7 +9602,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/net/merge4/mix/mix.2/Relu_output_0">
+				<port id="1" precision="FP32" names="/head/merge4/mix/mix.2/Relu_output_0">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -9500,31 +9610,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="/net/merge4/mix/mix.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="643" name="/head/merge4/mix/mix.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="636" name="/net/merge4/mix/mix.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="845560" size="4" />
+		<layer id="644" name="/head/merge4/mix/mix.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="845588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="637" name="/net/merge4/mix/mix.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="645" name="/head/merge4/mix/mix.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="638" name="/net/merge4/mix/mix.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="845560" size="4" />
+		<layer id="646" name="/head/merge4/mix/mix.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="845588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="639" name="/net/merge4/mix/mix.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="647" name="/head/merge4/mix/mix.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9547,8 +9657,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Constant_201033" type="Const" version="opset1">
-			<data element_type="i8" shape="3, 16, 1, 1" offset="845564" size="48" />
+		<layer id="648" name="Constant_201135" type="Const" version="opset1">
+			<data element_type="i8" shape="3, 16, 1, 1" offset="845592" size="48" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>3</dim>
@@ -9558,7 +9668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Convert_201034" type="Convert" version="opset1">
+		<layer id="649" name="Convert_201136" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9577,8 +9687,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Constant_201035" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 1, 1, 1" offset="845612" size="12" />
+		<layer id="650" name="Constant_201137" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 1" offset="845640" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -9588,7 +9698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="/net/fine/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="651" name="/head/fine/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9613,7 +9723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="/net/fine/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="652" name="/head/fine/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9638,8 +9748,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Reshape_1147" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="845624" size="12" />
+		<layer id="653" name="Reshape_1147" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 3, 1, 1" offset="845652" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9649,7 +9759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="/net/fine/Conv" type="Add" version="opset1">
+		<layer id="654" name="/head/fine/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9666,7 +9776,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/net/fine/Conv_output_0">
+				<port id="2" precision="FP32" names="/head/fine/Conv_output_0">
 					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -9674,15 +9784,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_1211" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="791008" size="32" />
+		<layer id="655" name="Constant_1217" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="342168" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="fine" type="Transpose" version="opset1">
+		<layer id="656" name="fine" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9703,7 +9813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="fine/sink_port_0" type="Result" version="opset1" output_names="fine">
+		<layer id="657" name="fine/sink_port_0" type="Result" version="opset1" output_names="fine">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9713,7 +9823,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="650" name="plants8/sink_port_0" type="Result" version="opset1" output_names="plants8">
+		<layer id="658" name="plants8/sink_port_0" type="Result" version="opset1" output_names="plants8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9723,13 +9833,23 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="651" name="plants16/sink_port_0" type="Result" version="opset1" output_names="plants16">
+		<layer id="659" name="plants16/sink_port_0" type="Result" version="opset1" output_names="plants16">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>15</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="660" name="scene/sink_port_0" type="Result" version="opset1" output_names="scene">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 		</layer>
@@ -9782,7 +9902,7 @@
 		<edge from-layer="44" from-port="0" to-layer="47" to-port="2" />
 		<edge from-layer="45" from-port="0" to-layer="47" to-port="3" />
 		<edge from-layer="46" from-port="0" to-layer="47" to-port="4" />
-		<edge from-layer="47" from-port="5" to-layer="595" to-port="0" />
+		<edge from-layer="47" from-port="5" to-layer="603" to-port="0" />
 		<edge from-layer="47" from-port="5" to-layer="52" to-port="0" />
 		<edge from-layer="48" from-port="0" to-layer="49" to-port="0" />
 		<edge from-layer="49" from-port="1" to-layer="51" to-port="0" />
@@ -9809,7 +9929,7 @@
 		<edge from-layer="70" from-port="0" to-layer="73" to-port="2" />
 		<edge from-layer="71" from-port="0" to-layer="73" to-port="3" />
 		<edge from-layer="72" from-port="0" to-layer="73" to-port="4" />
-		<edge from-layer="73" from-port="5" to-layer="524" to-port="0" />
+		<edge from-layer="73" from-port="5" to-layer="532" to-port="0" />
 		<edge from-layer="73" from-port="5" to-layer="78" to-port="0" />
 		<edge from-layer="74" from-port="0" to-layer="75" to-port="0" />
 		<edge from-layer="75" from-port="1" to-layer="77" to-port="0" />
@@ -9995,8 +10115,8 @@
 		<edge from-layer="252" from-port="0" to-layer="255" to-port="2" />
 		<edge from-layer="253" from-port="0" to-layer="255" to-port="3" />
 		<edge from-layer="254" from-port="0" to-layer="255" to-port="4" />
-		<edge from-layer="255" from-port="5" to-layer="294" to-port="1" />
 		<edge from-layer="255" from-port="5" to-layer="260" to-port="0" />
+		<edge from-layer="255" from-port="5" to-layer="294" to-port="1" />
 		<edge from-layer="256" from-port="0" to-layer="257" to-port="0" />
 		<edge from-layer="257" from-port="1" to-layer="259" to-port="0" />
 		<edge from-layer="258" from-port="0" to-layer="259" to-port="1" />
@@ -10084,317 +10204,326 @@
 		<edge from-layer="339" from-port="0" to-layer="342" to-port="2" />
 		<edge from-layer="340" from-port="0" to-layer="342" to-port="3" />
 		<edge from-layer="341" from-port="0" to-layer="342" to-port="4" />
-		<edge from-layer="342" from-port="5" to-layer="347" to-port="0" />
-		<edge from-layer="342" from-port="5" to-layer="359" to-port="0" />
-		<edge from-layer="343" from-port="0" to-layer="344" to-port="0" />
-		<edge from-layer="344" from-port="1" to-layer="346" to-port="0" />
-		<edge from-layer="345" from-port="0" to-layer="346" to-port="1" />
-		<edge from-layer="346" from-port="2" to-layer="347" to-port="1" />
-		<edge from-layer="347" from-port="2" to-layer="349" to-port="0" />
-		<edge from-layer="348" from-port="0" to-layer="349" to-port="1" />
-		<edge from-layer="349" from-port="2" to-layer="354" to-port="0" />
-		<edge from-layer="350" from-port="0" to-layer="354" to-port="1" />
-		<edge from-layer="351" from-port="0" to-layer="354" to-port="2" />
-		<edge from-layer="352" from-port="0" to-layer="354" to-port="3" />
-		<edge from-layer="353" from-port="0" to-layer="354" to-port="4" />
-		<edge from-layer="354" from-port="5" to-layer="478" to-port="0" />
-		<edge from-layer="355" from-port="0" to-layer="356" to-port="0" />
-		<edge from-layer="356" from-port="1" to-layer="358" to-port="0" />
-		<edge from-layer="357" from-port="0" to-layer="358" to-port="1" />
-		<edge from-layer="358" from-port="2" to-layer="359" to-port="1" />
-		<edge from-layer="359" from-port="2" to-layer="361" to-port="0" />
-		<edge from-layer="360" from-port="0" to-layer="361" to-port="1" />
-		<edge from-layer="361" from-port="2" to-layer="366" to-port="0" />
-		<edge from-layer="362" from-port="0" to-layer="366" to-port="1" />
-		<edge from-layer="363" from-port="0" to-layer="366" to-port="2" />
-		<edge from-layer="364" from-port="0" to-layer="366" to-port="3" />
-		<edge from-layer="365" from-port="0" to-layer="366" to-port="4" />
-		<edge from-layer="366" from-port="5" to-layer="371" to-port="0" />
-		<edge from-layer="367" from-port="0" to-layer="368" to-port="0" />
-		<edge from-layer="368" from-port="1" to-layer="370" to-port="0" />
-		<edge from-layer="369" from-port="0" to-layer="370" to-port="1" />
-		<edge from-layer="370" from-port="2" to-layer="371" to-port="1" />
-		<edge from-layer="371" from-port="2" to-layer="373" to-port="0" />
-		<edge from-layer="372" from-port="0" to-layer="373" to-port="1" />
-		<edge from-layer="373" from-port="2" to-layer="374" to-port="0" />
-		<edge from-layer="374" from-port="1" to-layer="379" to-port="0" />
-		<edge from-layer="375" from-port="0" to-layer="379" to-port="1" />
-		<edge from-layer="376" from-port="0" to-layer="379" to-port="2" />
-		<edge from-layer="377" from-port="0" to-layer="379" to-port="3" />
-		<edge from-layer="378" from-port="0" to-layer="379" to-port="4" />
-		<edge from-layer="379" from-port="5" to-layer="384" to-port="0" />
-		<edge from-layer="380" from-port="0" to-layer="381" to-port="0" />
-		<edge from-layer="381" from-port="1" to-layer="383" to-port="0" />
-		<edge from-layer="382" from-port="0" to-layer="383" to-port="1" />
-		<edge from-layer="383" from-port="2" to-layer="384" to-port="1" />
-		<edge from-layer="384" from-port="2" to-layer="386" to-port="0" />
-		<edge from-layer="385" from-port="0" to-layer="386" to-port="1" />
-		<edge from-layer="386" from-port="2" to-layer="387" to-port="0" />
-		<edge from-layer="387" from-port="1" to-layer="392" to-port="0" />
-		<edge from-layer="388" from-port="0" to-layer="392" to-port="1" />
-		<edge from-layer="389" from-port="0" to-layer="392" to-port="2" />
-		<edge from-layer="390" from-port="0" to-layer="392" to-port="3" />
-		<edge from-layer="391" from-port="0" to-layer="392" to-port="4" />
-		<edge from-layer="392" from-port="5" to-layer="397" to-port="0" />
-		<edge from-layer="393" from-port="0" to-layer="394" to-port="0" />
-		<edge from-layer="394" from-port="1" to-layer="396" to-port="0" />
-		<edge from-layer="395" from-port="0" to-layer="396" to-port="1" />
-		<edge from-layer="396" from-port="2" to-layer="397" to-port="1" />
-		<edge from-layer="397" from-port="2" to-layer="399" to-port="0" />
-		<edge from-layer="398" from-port="0" to-layer="399" to-port="1" />
-		<edge from-layer="399" from-port="2" to-layer="404" to-port="0" />
-		<edge from-layer="400" from-port="0" to-layer="404" to-port="1" />
-		<edge from-layer="401" from-port="0" to-layer="404" to-port="2" />
-		<edge from-layer="402" from-port="0" to-layer="404" to-port="3" />
-		<edge from-layer="403" from-port="0" to-layer="404" to-port="4" />
-		<edge from-layer="404" from-port="5" to-layer="409" to-port="0" />
-		<edge from-layer="404" from-port="5" to-layer="455" to-port="1" />
-		<edge from-layer="405" from-port="0" to-layer="406" to-port="0" />
-		<edge from-layer="406" from-port="1" to-layer="408" to-port="0" />
-		<edge from-layer="407" from-port="0" to-layer="408" to-port="1" />
-		<edge from-layer="408" from-port="2" to-layer="409" to-port="1" />
-		<edge from-layer="409" from-port="2" to-layer="411" to-port="0" />
-		<edge from-layer="410" from-port="0" to-layer="411" to-port="1" />
-		<edge from-layer="411" from-port="2" to-layer="416" to-port="0" />
-		<edge from-layer="412" from-port="0" to-layer="416" to-port="1" />
-		<edge from-layer="413" from-port="0" to-layer="416" to-port="2" />
-		<edge from-layer="414" from-port="0" to-layer="416" to-port="3" />
-		<edge from-layer="415" from-port="0" to-layer="416" to-port="4" />
-		<edge from-layer="416" from-port="5" to-layer="421" to-port="0" />
-		<edge from-layer="417" from-port="0" to-layer="418" to-port="0" />
-		<edge from-layer="418" from-port="1" to-layer="420" to-port="0" />
-		<edge from-layer="419" from-port="0" to-layer="420" to-port="1" />
-		<edge from-layer="420" from-port="2" to-layer="421" to-port="1" />
-		<edge from-layer="421" from-port="2" to-layer="423" to-port="0" />
-		<edge from-layer="422" from-port="0" to-layer="423" to-port="1" />
-		<edge from-layer="423" from-port="2" to-layer="424" to-port="0" />
-		<edge from-layer="424" from-port="1" to-layer="429" to-port="0" />
-		<edge from-layer="425" from-port="0" to-layer="429" to-port="1" />
-		<edge from-layer="426" from-port="0" to-layer="429" to-port="2" />
-		<edge from-layer="427" from-port="0" to-layer="429" to-port="3" />
-		<edge from-layer="428" from-port="0" to-layer="429" to-port="4" />
-		<edge from-layer="429" from-port="5" to-layer="434" to-port="0" />
-		<edge from-layer="430" from-port="0" to-layer="431" to-port="0" />
-		<edge from-layer="431" from-port="1" to-layer="433" to-port="0" />
-		<edge from-layer="432" from-port="0" to-layer="433" to-port="1" />
-		<edge from-layer="433" from-port="2" to-layer="434" to-port="1" />
-		<edge from-layer="434" from-port="2" to-layer="436" to-port="0" />
-		<edge from-layer="435" from-port="0" to-layer="436" to-port="1" />
-		<edge from-layer="436" from-port="2" to-layer="437" to-port="0" />
-		<edge from-layer="437" from-port="1" to-layer="442" to-port="0" />
-		<edge from-layer="438" from-port="0" to-layer="442" to-port="1" />
-		<edge from-layer="439" from-port="0" to-layer="442" to-port="2" />
-		<edge from-layer="440" from-port="0" to-layer="442" to-port="3" />
-		<edge from-layer="441" from-port="0" to-layer="442" to-port="4" />
-		<edge from-layer="442" from-port="5" to-layer="447" to-port="0" />
-		<edge from-layer="443" from-port="0" to-layer="444" to-port="0" />
-		<edge from-layer="444" from-port="1" to-layer="446" to-port="0" />
-		<edge from-layer="445" from-port="0" to-layer="446" to-port="1" />
-		<edge from-layer="446" from-port="2" to-layer="447" to-port="1" />
-		<edge from-layer="447" from-port="2" to-layer="449" to-port="0" />
-		<edge from-layer="448" from-port="0" to-layer="449" to-port="1" />
-		<edge from-layer="449" from-port="2" to-layer="454" to-port="0" />
-		<edge from-layer="450" from-port="0" to-layer="454" to-port="1" />
-		<edge from-layer="451" from-port="0" to-layer="454" to-port="2" />
-		<edge from-layer="452" from-port="0" to-layer="454" to-port="3" />
-		<edge from-layer="453" from-port="0" to-layer="454" to-port="4" />
-		<edge from-layer="454" from-port="5" to-layer="455" to-port="0" />
-		<edge from-layer="455" from-port="2" to-layer="460" to-port="0" />
-		<edge from-layer="456" from-port="0" to-layer="460" to-port="1" />
-		<edge from-layer="457" from-port="0" to-layer="460" to-port="2" />
-		<edge from-layer="458" from-port="0" to-layer="460" to-port="3" />
-		<edge from-layer="459" from-port="0" to-layer="460" to-port="4" />
-		<edge from-layer="460" from-port="5" to-layer="465" to-port="0" />
-		<edge from-layer="461" from-port="0" to-layer="462" to-port="0" />
-		<edge from-layer="462" from-port="1" to-layer="464" to-port="0" />
-		<edge from-layer="463" from-port="0" to-layer="464" to-port="1" />
-		<edge from-layer="464" from-port="2" to-layer="465" to-port="1" />
-		<edge from-layer="465" from-port="2" to-layer="470" to-port="0" />
-		<edge from-layer="466" from-port="0" to-layer="470" to-port="1" />
-		<edge from-layer="467" from-port="0" to-layer="470" to-port="2" />
-		<edge from-layer="468" from-port="0" to-layer="470" to-port="3" />
-		<edge from-layer="469" from-port="0" to-layer="470" to-port="4" />
-		<edge from-layer="470" from-port="5" to-layer="472" to-port="0" />
+		<edge from-layer="342" from-port="5" to-layer="367" to-port="0" />
+		<edge from-layer="342" from-port="5" to-layer="355" to-port="0" />
+		<edge from-layer="342" from-port="5" to-layer="343" to-port="0" />
+		<edge from-layer="343" from-port="1" to-layer="348" to-port="0" />
+		<edge from-layer="344" from-port="0" to-layer="348" to-port="1" />
+		<edge from-layer="345" from-port="0" to-layer="348" to-port="2" />
+		<edge from-layer="346" from-port="0" to-layer="348" to-port="3" />
+		<edge from-layer="347" from-port="0" to-layer="348" to-port="4" />
+		<edge from-layer="348" from-port="5" to-layer="350" to-port="0" />
+		<edge from-layer="349" from-port="0" to-layer="350" to-port="1" />
+		<edge from-layer="350" from-port="2" to-layer="660" to-port="0" />
+		<edge from-layer="351" from-port="0" to-layer="352" to-port="0" />
+		<edge from-layer="352" from-port="1" to-layer="354" to-port="0" />
+		<edge from-layer="353" from-port="0" to-layer="354" to-port="1" />
+		<edge from-layer="354" from-port="2" to-layer="355" to-port="1" />
+		<edge from-layer="355" from-port="2" to-layer="357" to-port="0" />
+		<edge from-layer="356" from-port="0" to-layer="357" to-port="1" />
+		<edge from-layer="357" from-port="2" to-layer="362" to-port="0" />
+		<edge from-layer="358" from-port="0" to-layer="362" to-port="1" />
+		<edge from-layer="359" from-port="0" to-layer="362" to-port="2" />
+		<edge from-layer="360" from-port="0" to-layer="362" to-port="3" />
+		<edge from-layer="361" from-port="0" to-layer="362" to-port="4" />
+		<edge from-layer="362" from-port="5" to-layer="486" to-port="0" />
+		<edge from-layer="363" from-port="0" to-layer="364" to-port="0" />
+		<edge from-layer="364" from-port="1" to-layer="366" to-port="0" />
+		<edge from-layer="365" from-port="0" to-layer="366" to-port="1" />
+		<edge from-layer="366" from-port="2" to-layer="367" to-port="1" />
+		<edge from-layer="367" from-port="2" to-layer="369" to-port="0" />
+		<edge from-layer="368" from-port="0" to-layer="369" to-port="1" />
+		<edge from-layer="369" from-port="2" to-layer="374" to-port="0" />
+		<edge from-layer="370" from-port="0" to-layer="374" to-port="1" />
+		<edge from-layer="371" from-port="0" to-layer="374" to-port="2" />
+		<edge from-layer="372" from-port="0" to-layer="374" to-port="3" />
+		<edge from-layer="373" from-port="0" to-layer="374" to-port="4" />
+		<edge from-layer="374" from-port="5" to-layer="379" to-port="0" />
+		<edge from-layer="375" from-port="0" to-layer="376" to-port="0" />
+		<edge from-layer="376" from-port="1" to-layer="378" to-port="0" />
+		<edge from-layer="377" from-port="0" to-layer="378" to-port="1" />
+		<edge from-layer="378" from-port="2" to-layer="379" to-port="1" />
+		<edge from-layer="379" from-port="2" to-layer="381" to-port="0" />
+		<edge from-layer="380" from-port="0" to-layer="381" to-port="1" />
+		<edge from-layer="381" from-port="2" to-layer="382" to-port="0" />
+		<edge from-layer="382" from-port="1" to-layer="387" to-port="0" />
+		<edge from-layer="383" from-port="0" to-layer="387" to-port="1" />
+		<edge from-layer="384" from-port="0" to-layer="387" to-port="2" />
+		<edge from-layer="385" from-port="0" to-layer="387" to-port="3" />
+		<edge from-layer="386" from-port="0" to-layer="387" to-port="4" />
+		<edge from-layer="387" from-port="5" to-layer="392" to-port="0" />
+		<edge from-layer="388" from-port="0" to-layer="389" to-port="0" />
+		<edge from-layer="389" from-port="1" to-layer="391" to-port="0" />
+		<edge from-layer="390" from-port="0" to-layer="391" to-port="1" />
+		<edge from-layer="391" from-port="2" to-layer="392" to-port="1" />
+		<edge from-layer="392" from-port="2" to-layer="394" to-port="0" />
+		<edge from-layer="393" from-port="0" to-layer="394" to-port="1" />
+		<edge from-layer="394" from-port="2" to-layer="395" to-port="0" />
+		<edge from-layer="395" from-port="1" to-layer="400" to-port="0" />
+		<edge from-layer="396" from-port="0" to-layer="400" to-port="1" />
+		<edge from-layer="397" from-port="0" to-layer="400" to-port="2" />
+		<edge from-layer="398" from-port="0" to-layer="400" to-port="3" />
+		<edge from-layer="399" from-port="0" to-layer="400" to-port="4" />
+		<edge from-layer="400" from-port="5" to-layer="405" to-port="0" />
+		<edge from-layer="401" from-port="0" to-layer="402" to-port="0" />
+		<edge from-layer="402" from-port="1" to-layer="404" to-port="0" />
+		<edge from-layer="403" from-port="0" to-layer="404" to-port="1" />
+		<edge from-layer="404" from-port="2" to-layer="405" to-port="1" />
+		<edge from-layer="405" from-port="2" to-layer="407" to-port="0" />
+		<edge from-layer="406" from-port="0" to-layer="407" to-port="1" />
+		<edge from-layer="407" from-port="2" to-layer="412" to-port="0" />
+		<edge from-layer="408" from-port="0" to-layer="412" to-port="1" />
+		<edge from-layer="409" from-port="0" to-layer="412" to-port="2" />
+		<edge from-layer="410" from-port="0" to-layer="412" to-port="3" />
+		<edge from-layer="411" from-port="0" to-layer="412" to-port="4" />
+		<edge from-layer="412" from-port="5" to-layer="417" to-port="0" />
+		<edge from-layer="412" from-port="5" to-layer="463" to-port="1" />
+		<edge from-layer="413" from-port="0" to-layer="414" to-port="0" />
+		<edge from-layer="414" from-port="1" to-layer="416" to-port="0" />
+		<edge from-layer="415" from-port="0" to-layer="416" to-port="1" />
+		<edge from-layer="416" from-port="2" to-layer="417" to-port="1" />
+		<edge from-layer="417" from-port="2" to-layer="419" to-port="0" />
+		<edge from-layer="418" from-port="0" to-layer="419" to-port="1" />
+		<edge from-layer="419" from-port="2" to-layer="424" to-port="0" />
+		<edge from-layer="420" from-port="0" to-layer="424" to-port="1" />
+		<edge from-layer="421" from-port="0" to-layer="424" to-port="2" />
+		<edge from-layer="422" from-port="0" to-layer="424" to-port="3" />
+		<edge from-layer="423" from-port="0" to-layer="424" to-port="4" />
+		<edge from-layer="424" from-port="5" to-layer="429" to-port="0" />
+		<edge from-layer="425" from-port="0" to-layer="426" to-port="0" />
+		<edge from-layer="426" from-port="1" to-layer="428" to-port="0" />
+		<edge from-layer="427" from-port="0" to-layer="428" to-port="1" />
+		<edge from-layer="428" from-port="2" to-layer="429" to-port="1" />
+		<edge from-layer="429" from-port="2" to-layer="431" to-port="0" />
+		<edge from-layer="430" from-port="0" to-layer="431" to-port="1" />
+		<edge from-layer="431" from-port="2" to-layer="432" to-port="0" />
+		<edge from-layer="432" from-port="1" to-layer="437" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="437" to-port="1" />
+		<edge from-layer="434" from-port="0" to-layer="437" to-port="2" />
+		<edge from-layer="435" from-port="0" to-layer="437" to-port="3" />
+		<edge from-layer="436" from-port="0" to-layer="437" to-port="4" />
+		<edge from-layer="437" from-port="5" to-layer="442" to-port="0" />
+		<edge from-layer="438" from-port="0" to-layer="439" to-port="0" />
+		<edge from-layer="439" from-port="1" to-layer="441" to-port="0" />
+		<edge from-layer="440" from-port="0" to-layer="441" to-port="1" />
+		<edge from-layer="441" from-port="2" to-layer="442" to-port="1" />
+		<edge from-layer="442" from-port="2" to-layer="444" to-port="0" />
+		<edge from-layer="443" from-port="0" to-layer="444" to-port="1" />
+		<edge from-layer="444" from-port="2" to-layer="445" to-port="0" />
+		<edge from-layer="445" from-port="1" to-layer="450" to-port="0" />
+		<edge from-layer="446" from-port="0" to-layer="450" to-port="1" />
+		<edge from-layer="447" from-port="0" to-layer="450" to-port="2" />
+		<edge from-layer="448" from-port="0" to-layer="450" to-port="3" />
+		<edge from-layer="449" from-port="0" to-layer="450" to-port="4" />
+		<edge from-layer="450" from-port="5" to-layer="455" to-port="0" />
+		<edge from-layer="451" from-port="0" to-layer="452" to-port="0" />
+		<edge from-layer="452" from-port="1" to-layer="454" to-port="0" />
+		<edge from-layer="453" from-port="0" to-layer="454" to-port="1" />
+		<edge from-layer="454" from-port="2" to-layer="455" to-port="1" />
+		<edge from-layer="455" from-port="2" to-layer="457" to-port="0" />
+		<edge from-layer="456" from-port="0" to-layer="457" to-port="1" />
+		<edge from-layer="457" from-port="2" to-layer="462" to-port="0" />
+		<edge from-layer="458" from-port="0" to-layer="462" to-port="1" />
+		<edge from-layer="459" from-port="0" to-layer="462" to-port="2" />
+		<edge from-layer="460" from-port="0" to-layer="462" to-port="3" />
+		<edge from-layer="461" from-port="0" to-layer="462" to-port="4" />
+		<edge from-layer="462" from-port="5" to-layer="463" to-port="0" />
+		<edge from-layer="463" from-port="2" to-layer="468" to-port="0" />
+		<edge from-layer="464" from-port="0" to-layer="468" to-port="1" />
+		<edge from-layer="465" from-port="0" to-layer="468" to-port="2" />
+		<edge from-layer="466" from-port="0" to-layer="468" to-port="3" />
+		<edge from-layer="467" from-port="0" to-layer="468" to-port="4" />
+		<edge from-layer="468" from-port="5" to-layer="473" to-port="0" />
+		<edge from-layer="469" from-port="0" to-layer="470" to-port="0" />
+		<edge from-layer="470" from-port="1" to-layer="472" to-port="0" />
 		<edge from-layer="471" from-port="0" to-layer="472" to-port="1" />
-		<edge from-layer="472" from-port="2" to-layer="477" to-port="0" />
-		<edge from-layer="473" from-port="0" to-layer="477" to-port="1" />
-		<edge from-layer="474" from-port="0" to-layer="477" to-port="2" />
-		<edge from-layer="475" from-port="0" to-layer="477" to-port="3" />
-		<edge from-layer="476" from-port="0" to-layer="477" to-port="4" />
-		<edge from-layer="477" from-port="5" to-layer="478" to-port="1" />
-		<edge from-layer="478" from-port="2" to-layer="479" to-port="0" />
-		<edge from-layer="479" from-port="1" to-layer="484" to-port="0" />
-		<edge from-layer="480" from-port="0" to-layer="484" to-port="1" />
-		<edge from-layer="481" from-port="0" to-layer="484" to-port="2" />
-		<edge from-layer="482" from-port="0" to-layer="484" to-port="3" />
-		<edge from-layer="483" from-port="0" to-layer="484" to-port="4" />
-		<edge from-layer="484" from-port="5" to-layer="489" to-port="0" />
-		<edge from-layer="485" from-port="0" to-layer="486" to-port="0" />
-		<edge from-layer="486" from-port="1" to-layer="488" to-port="0" />
-		<edge from-layer="487" from-port="0" to-layer="488" to-port="1" />
-		<edge from-layer="488" from-port="2" to-layer="489" to-port="1" />
-		<edge from-layer="489" from-port="2" to-layer="491" to-port="0" />
-		<edge from-layer="490" from-port="0" to-layer="491" to-port="1" />
-		<edge from-layer="491" from-port="2" to-layer="492" to-port="0" />
-		<edge from-layer="492" from-port="1" to-layer="497" to-port="0" />
-		<edge from-layer="493" from-port="0" to-layer="497" to-port="1" />
-		<edge from-layer="494" from-port="0" to-layer="497" to-port="2" />
-		<edge from-layer="495" from-port="0" to-layer="497" to-port="3" />
-		<edge from-layer="496" from-port="0" to-layer="497" to-port="4" />
-		<edge from-layer="497" from-port="5" to-layer="502" to-port="0" />
-		<edge from-layer="497" from-port="5" to-layer="536" to-port="0" />
-		<edge from-layer="498" from-port="0" to-layer="499" to-port="0" />
-		<edge from-layer="499" from-port="1" to-layer="501" to-port="0" />
-		<edge from-layer="500" from-port="0" to-layer="501" to-port="1" />
-		<edge from-layer="501" from-port="2" to-layer="502" to-port="1" />
-		<edge from-layer="502" from-port="2" to-layer="504" to-port="0" />
-		<edge from-layer="503" from-port="0" to-layer="504" to-port="1" />
-		<edge from-layer="504" from-port="2" to-layer="505" to-port="0" />
-		<edge from-layer="505" from-port="1" to-layer="510" to-port="0" />
-		<edge from-layer="506" from-port="0" to-layer="510" to-port="1" />
-		<edge from-layer="507" from-port="0" to-layer="510" to-port="2" />
-		<edge from-layer="508" from-port="0" to-layer="510" to-port="3" />
-		<edge from-layer="509" from-port="0" to-layer="510" to-port="4" />
-		<edge from-layer="510" from-port="5" to-layer="515" to-port="0" />
-		<edge from-layer="511" from-port="0" to-layer="512" to-port="0" />
-		<edge from-layer="512" from-port="1" to-layer="514" to-port="0" />
-		<edge from-layer="513" from-port="0" to-layer="514" to-port="1" />
-		<edge from-layer="514" from-port="2" to-layer="515" to-port="1" />
-		<edge from-layer="515" from-port="2" to-layer="517" to-port="0" />
-		<edge from-layer="516" from-port="0" to-layer="517" to-port="1" />
-		<edge from-layer="517" from-port="2" to-layer="519" to-port="0" />
-		<edge from-layer="518" from-port="0" to-layer="519" to-port="1" />
-		<edge from-layer="519" from-port="2" to-layer="651" to-port="0" />
-		<edge from-layer="520" from-port="0" to-layer="521" to-port="0" />
-		<edge from-layer="521" from-port="1" to-layer="523" to-port="0" />
-		<edge from-layer="522" from-port="0" to-layer="523" to-port="1" />
-		<edge from-layer="523" from-port="2" to-layer="524" to-port="1" />
-		<edge from-layer="524" from-port="2" to-layer="526" to-port="0" />
-		<edge from-layer="525" from-port="0" to-layer="526" to-port="1" />
-		<edge from-layer="526" from-port="2" to-layer="531" to-port="0" />
-		<edge from-layer="527" from-port="0" to-layer="531" to-port="1" />
-		<edge from-layer="528" from-port="0" to-layer="531" to-port="2" />
-		<edge from-layer="529" from-port="0" to-layer="531" to-port="3" />
-		<edge from-layer="530" from-port="0" to-layer="531" to-port="4" />
-		<edge from-layer="531" from-port="5" to-layer="549" to-port="0" />
-		<edge from-layer="532" from-port="0" to-layer="533" to-port="0" />
-		<edge from-layer="533" from-port="1" to-layer="535" to-port="0" />
-		<edge from-layer="534" from-port="0" to-layer="535" to-port="1" />
-		<edge from-layer="535" from-port="2" to-layer="536" to-port="1" />
-		<edge from-layer="536" from-port="2" to-layer="541" to-port="0" />
-		<edge from-layer="537" from-port="0" to-layer="541" to-port="1" />
-		<edge from-layer="538" from-port="0" to-layer="541" to-port="2" />
-		<edge from-layer="539" from-port="0" to-layer="541" to-port="3" />
-		<edge from-layer="540" from-port="0" to-layer="541" to-port="4" />
-		<edge from-layer="541" from-port="5" to-layer="543" to-port="0" />
+		<edge from-layer="472" from-port="2" to-layer="473" to-port="1" />
+		<edge from-layer="473" from-port="2" to-layer="478" to-port="0" />
+		<edge from-layer="474" from-port="0" to-layer="478" to-port="1" />
+		<edge from-layer="475" from-port="0" to-layer="478" to-port="2" />
+		<edge from-layer="476" from-port="0" to-layer="478" to-port="3" />
+		<edge from-layer="477" from-port="0" to-layer="478" to-port="4" />
+		<edge from-layer="478" from-port="5" to-layer="480" to-port="0" />
+		<edge from-layer="479" from-port="0" to-layer="480" to-port="1" />
+		<edge from-layer="480" from-port="2" to-layer="485" to-port="0" />
+		<edge from-layer="481" from-port="0" to-layer="485" to-port="1" />
+		<edge from-layer="482" from-port="0" to-layer="485" to-port="2" />
+		<edge from-layer="483" from-port="0" to-layer="485" to-port="3" />
+		<edge from-layer="484" from-port="0" to-layer="485" to-port="4" />
+		<edge from-layer="485" from-port="5" to-layer="486" to-port="1" />
+		<edge from-layer="486" from-port="2" to-layer="487" to-port="0" />
+		<edge from-layer="487" from-port="1" to-layer="492" to-port="0" />
+		<edge from-layer="488" from-port="0" to-layer="492" to-port="1" />
+		<edge from-layer="489" from-port="0" to-layer="492" to-port="2" />
+		<edge from-layer="490" from-port="0" to-layer="492" to-port="3" />
+		<edge from-layer="491" from-port="0" to-layer="492" to-port="4" />
+		<edge from-layer="492" from-port="5" to-layer="497" to-port="0" />
+		<edge from-layer="493" from-port="0" to-layer="494" to-port="0" />
+		<edge from-layer="494" from-port="1" to-layer="496" to-port="0" />
+		<edge from-layer="495" from-port="0" to-layer="496" to-port="1" />
+		<edge from-layer="496" from-port="2" to-layer="497" to-port="1" />
+		<edge from-layer="497" from-port="2" to-layer="499" to-port="0" />
+		<edge from-layer="498" from-port="0" to-layer="499" to-port="1" />
+		<edge from-layer="499" from-port="2" to-layer="500" to-port="0" />
+		<edge from-layer="500" from-port="1" to-layer="505" to-port="0" />
+		<edge from-layer="501" from-port="0" to-layer="505" to-port="1" />
+		<edge from-layer="502" from-port="0" to-layer="505" to-port="2" />
+		<edge from-layer="503" from-port="0" to-layer="505" to-port="3" />
+		<edge from-layer="504" from-port="0" to-layer="505" to-port="4" />
+		<edge from-layer="505" from-port="5" to-layer="544" to-port="0" />
+		<edge from-layer="505" from-port="5" to-layer="510" to-port="0" />
+		<edge from-layer="506" from-port="0" to-layer="507" to-port="0" />
+		<edge from-layer="507" from-port="1" to-layer="509" to-port="0" />
+		<edge from-layer="508" from-port="0" to-layer="509" to-port="1" />
+		<edge from-layer="509" from-port="2" to-layer="510" to-port="1" />
+		<edge from-layer="510" from-port="2" to-layer="512" to-port="0" />
+		<edge from-layer="511" from-port="0" to-layer="512" to-port="1" />
+		<edge from-layer="512" from-port="2" to-layer="513" to-port="0" />
+		<edge from-layer="513" from-port="1" to-layer="518" to-port="0" />
+		<edge from-layer="514" from-port="0" to-layer="518" to-port="1" />
+		<edge from-layer="515" from-port="0" to-layer="518" to-port="2" />
+		<edge from-layer="516" from-port="0" to-layer="518" to-port="3" />
+		<edge from-layer="517" from-port="0" to-layer="518" to-port="4" />
+		<edge from-layer="518" from-port="5" to-layer="523" to-port="0" />
+		<edge from-layer="519" from-port="0" to-layer="520" to-port="0" />
+		<edge from-layer="520" from-port="1" to-layer="522" to-port="0" />
+		<edge from-layer="521" from-port="0" to-layer="522" to-port="1" />
+		<edge from-layer="522" from-port="2" to-layer="523" to-port="1" />
+		<edge from-layer="523" from-port="2" to-layer="525" to-port="0" />
+		<edge from-layer="524" from-port="0" to-layer="525" to-port="1" />
+		<edge from-layer="525" from-port="2" to-layer="527" to-port="0" />
+		<edge from-layer="526" from-port="0" to-layer="527" to-port="1" />
+		<edge from-layer="527" from-port="2" to-layer="659" to-port="0" />
+		<edge from-layer="528" from-port="0" to-layer="529" to-port="0" />
+		<edge from-layer="529" from-port="1" to-layer="531" to-port="0" />
+		<edge from-layer="530" from-port="0" to-layer="531" to-port="1" />
+		<edge from-layer="531" from-port="2" to-layer="532" to-port="1" />
+		<edge from-layer="532" from-port="2" to-layer="534" to-port="0" />
+		<edge from-layer="533" from-port="0" to-layer="534" to-port="1" />
+		<edge from-layer="534" from-port="2" to-layer="539" to-port="0" />
+		<edge from-layer="535" from-port="0" to-layer="539" to-port="1" />
+		<edge from-layer="536" from-port="0" to-layer="539" to-port="2" />
+		<edge from-layer="537" from-port="0" to-layer="539" to-port="3" />
+		<edge from-layer="538" from-port="0" to-layer="539" to-port="4" />
+		<edge from-layer="539" from-port="5" to-layer="557" to-port="0" />
+		<edge from-layer="540" from-port="0" to-layer="541" to-port="0" />
+		<edge from-layer="541" from-port="1" to-layer="543" to-port="0" />
 		<edge from-layer="542" from-port="0" to-layer="543" to-port="1" />
-		<edge from-layer="543" from-port="2" to-layer="548" to-port="0" />
-		<edge from-layer="544" from-port="0" to-layer="548" to-port="1" />
-		<edge from-layer="545" from-port="0" to-layer="548" to-port="2" />
-		<edge from-layer="546" from-port="0" to-layer="548" to-port="3" />
-		<edge from-layer="547" from-port="0" to-layer="548" to-port="4" />
-		<edge from-layer="548" from-port="5" to-layer="549" to-port="1" />
-		<edge from-layer="549" from-port="2" to-layer="550" to-port="0" />
-		<edge from-layer="550" from-port="1" to-layer="555" to-port="0" />
-		<edge from-layer="551" from-port="0" to-layer="555" to-port="1" />
-		<edge from-layer="552" from-port="0" to-layer="555" to-port="2" />
-		<edge from-layer="553" from-port="0" to-layer="555" to-port="3" />
-		<edge from-layer="554" from-port="0" to-layer="555" to-port="4" />
-		<edge from-layer="555" from-port="5" to-layer="560" to-port="0" />
-		<edge from-layer="556" from-port="0" to-layer="557" to-port="0" />
-		<edge from-layer="557" from-port="1" to-layer="559" to-port="0" />
-		<edge from-layer="558" from-port="0" to-layer="559" to-port="1" />
-		<edge from-layer="559" from-port="2" to-layer="560" to-port="1" />
-		<edge from-layer="560" from-port="2" to-layer="562" to-port="0" />
-		<edge from-layer="561" from-port="0" to-layer="562" to-port="1" />
-		<edge from-layer="562" from-port="2" to-layer="563" to-port="0" />
-		<edge from-layer="563" from-port="1" to-layer="568" to-port="0" />
-		<edge from-layer="564" from-port="0" to-layer="568" to-port="1" />
-		<edge from-layer="565" from-port="0" to-layer="568" to-port="2" />
-		<edge from-layer="566" from-port="0" to-layer="568" to-port="3" />
-		<edge from-layer="567" from-port="0" to-layer="568" to-port="4" />
-		<edge from-layer="568" from-port="5" to-layer="607" to-port="0" />
-		<edge from-layer="568" from-port="5" to-layer="573" to-port="0" />
-		<edge from-layer="569" from-port="0" to-layer="570" to-port="0" />
-		<edge from-layer="570" from-port="1" to-layer="572" to-port="0" />
-		<edge from-layer="571" from-port="0" to-layer="572" to-port="1" />
-		<edge from-layer="572" from-port="2" to-layer="573" to-port="1" />
-		<edge from-layer="573" from-port="2" to-layer="575" to-port="0" />
-		<edge from-layer="574" from-port="0" to-layer="575" to-port="1" />
-		<edge from-layer="575" from-port="2" to-layer="576" to-port="0" />
-		<edge from-layer="576" from-port="1" to-layer="581" to-port="0" />
-		<edge from-layer="577" from-port="0" to-layer="581" to-port="1" />
-		<edge from-layer="578" from-port="0" to-layer="581" to-port="2" />
-		<edge from-layer="579" from-port="0" to-layer="581" to-port="3" />
-		<edge from-layer="580" from-port="0" to-layer="581" to-port="4" />
-		<edge from-layer="581" from-port="5" to-layer="586" to-port="0" />
-		<edge from-layer="582" from-port="0" to-layer="583" to-port="0" />
-		<edge from-layer="583" from-port="1" to-layer="585" to-port="0" />
-		<edge from-layer="584" from-port="0" to-layer="585" to-port="1" />
-		<edge from-layer="585" from-port="2" to-layer="586" to-port="1" />
-		<edge from-layer="586" from-port="2" to-layer="588" to-port="0" />
-		<edge from-layer="587" from-port="0" to-layer="588" to-port="1" />
-		<edge from-layer="588" from-port="2" to-layer="590" to-port="0" />
-		<edge from-layer="589" from-port="0" to-layer="590" to-port="1" />
-		<edge from-layer="590" from-port="2" to-layer="650" to-port="0" />
-		<edge from-layer="591" from-port="0" to-layer="592" to-port="0" />
-		<edge from-layer="592" from-port="1" to-layer="594" to-port="0" />
-		<edge from-layer="593" from-port="0" to-layer="594" to-port="1" />
-		<edge from-layer="594" from-port="2" to-layer="595" to-port="1" />
-		<edge from-layer="595" from-port="2" to-layer="597" to-port="0" />
-		<edge from-layer="596" from-port="0" to-layer="597" to-port="1" />
-		<edge from-layer="597" from-port="2" to-layer="602" to-port="0" />
-		<edge from-layer="598" from-port="0" to-layer="602" to-port="1" />
-		<edge from-layer="599" from-port="0" to-layer="602" to-port="2" />
-		<edge from-layer="600" from-port="0" to-layer="602" to-port="3" />
-		<edge from-layer="601" from-port="0" to-layer="602" to-port="4" />
-		<edge from-layer="602" from-port="5" to-layer="620" to-port="0" />
-		<edge from-layer="603" from-port="0" to-layer="604" to-port="0" />
-		<edge from-layer="604" from-port="1" to-layer="606" to-port="0" />
-		<edge from-layer="605" from-port="0" to-layer="606" to-port="1" />
-		<edge from-layer="606" from-port="2" to-layer="607" to-port="1" />
-		<edge from-layer="607" from-port="2" to-layer="612" to-port="0" />
-		<edge from-layer="608" from-port="0" to-layer="612" to-port="1" />
-		<edge from-layer="609" from-port="0" to-layer="612" to-port="2" />
-		<edge from-layer="610" from-port="0" to-layer="612" to-port="3" />
-		<edge from-layer="611" from-port="0" to-layer="612" to-port="4" />
-		<edge from-layer="612" from-port="5" to-layer="614" to-port="0" />
+		<edge from-layer="543" from-port="2" to-layer="544" to-port="1" />
+		<edge from-layer="544" from-port="2" to-layer="549" to-port="0" />
+		<edge from-layer="545" from-port="0" to-layer="549" to-port="1" />
+		<edge from-layer="546" from-port="0" to-layer="549" to-port="2" />
+		<edge from-layer="547" from-port="0" to-layer="549" to-port="3" />
+		<edge from-layer="548" from-port="0" to-layer="549" to-port="4" />
+		<edge from-layer="549" from-port="5" to-layer="551" to-port="0" />
+		<edge from-layer="550" from-port="0" to-layer="551" to-port="1" />
+		<edge from-layer="551" from-port="2" to-layer="556" to-port="0" />
+		<edge from-layer="552" from-port="0" to-layer="556" to-port="1" />
+		<edge from-layer="553" from-port="0" to-layer="556" to-port="2" />
+		<edge from-layer="554" from-port="0" to-layer="556" to-port="3" />
+		<edge from-layer="555" from-port="0" to-layer="556" to-port="4" />
+		<edge from-layer="556" from-port="5" to-layer="557" to-port="1" />
+		<edge from-layer="557" from-port="2" to-layer="558" to-port="0" />
+		<edge from-layer="558" from-port="1" to-layer="563" to-port="0" />
+		<edge from-layer="559" from-port="0" to-layer="563" to-port="1" />
+		<edge from-layer="560" from-port="0" to-layer="563" to-port="2" />
+		<edge from-layer="561" from-port="0" to-layer="563" to-port="3" />
+		<edge from-layer="562" from-port="0" to-layer="563" to-port="4" />
+		<edge from-layer="563" from-port="5" to-layer="568" to-port="0" />
+		<edge from-layer="564" from-port="0" to-layer="565" to-port="0" />
+		<edge from-layer="565" from-port="1" to-layer="567" to-port="0" />
+		<edge from-layer="566" from-port="0" to-layer="567" to-port="1" />
+		<edge from-layer="567" from-port="2" to-layer="568" to-port="1" />
+		<edge from-layer="568" from-port="2" to-layer="570" to-port="0" />
+		<edge from-layer="569" from-port="0" to-layer="570" to-port="1" />
+		<edge from-layer="570" from-port="2" to-layer="571" to-port="0" />
+		<edge from-layer="571" from-port="1" to-layer="576" to-port="0" />
+		<edge from-layer="572" from-port="0" to-layer="576" to-port="1" />
+		<edge from-layer="573" from-port="0" to-layer="576" to-port="2" />
+		<edge from-layer="574" from-port="0" to-layer="576" to-port="3" />
+		<edge from-layer="575" from-port="0" to-layer="576" to-port="4" />
+		<edge from-layer="576" from-port="5" to-layer="615" to-port="0" />
+		<edge from-layer="576" from-port="5" to-layer="581" to-port="0" />
+		<edge from-layer="577" from-port="0" to-layer="578" to-port="0" />
+		<edge from-layer="578" from-port="1" to-layer="580" to-port="0" />
+		<edge from-layer="579" from-port="0" to-layer="580" to-port="1" />
+		<edge from-layer="580" from-port="2" to-layer="581" to-port="1" />
+		<edge from-layer="581" from-port="2" to-layer="583" to-port="0" />
+		<edge from-layer="582" from-port="0" to-layer="583" to-port="1" />
+		<edge from-layer="583" from-port="2" to-layer="584" to-port="0" />
+		<edge from-layer="584" from-port="1" to-layer="589" to-port="0" />
+		<edge from-layer="585" from-port="0" to-layer="589" to-port="1" />
+		<edge from-layer="586" from-port="0" to-layer="589" to-port="2" />
+		<edge from-layer="587" from-port="0" to-layer="589" to-port="3" />
+		<edge from-layer="588" from-port="0" to-layer="589" to-port="4" />
+		<edge from-layer="589" from-port="5" to-layer="594" to-port="0" />
+		<edge from-layer="590" from-port="0" to-layer="591" to-port="0" />
+		<edge from-layer="591" from-port="1" to-layer="593" to-port="0" />
+		<edge from-layer="592" from-port="0" to-layer="593" to-port="1" />
+		<edge from-layer="593" from-port="2" to-layer="594" to-port="1" />
+		<edge from-layer="594" from-port="2" to-layer="596" to-port="0" />
+		<edge from-layer="595" from-port="0" to-layer="596" to-port="1" />
+		<edge from-layer="596" from-port="2" to-layer="598" to-port="0" />
+		<edge from-layer="597" from-port="0" to-layer="598" to-port="1" />
+		<edge from-layer="598" from-port="2" to-layer="658" to-port="0" />
+		<edge from-layer="599" from-port="0" to-layer="600" to-port="0" />
+		<edge from-layer="600" from-port="1" to-layer="602" to-port="0" />
+		<edge from-layer="601" from-port="0" to-layer="602" to-port="1" />
+		<edge from-layer="602" from-port="2" to-layer="603" to-port="1" />
+		<edge from-layer="603" from-port="2" to-layer="605" to-port="0" />
+		<edge from-layer="604" from-port="0" to-layer="605" to-port="1" />
+		<edge from-layer="605" from-port="2" to-layer="610" to-port="0" />
+		<edge from-layer="606" from-port="0" to-layer="610" to-port="1" />
+		<edge from-layer="607" from-port="0" to-layer="610" to-port="2" />
+		<edge from-layer="608" from-port="0" to-layer="610" to-port="3" />
+		<edge from-layer="609" from-port="0" to-layer="610" to-port="4" />
+		<edge from-layer="610" from-port="5" to-layer="628" to-port="0" />
+		<edge from-layer="611" from-port="0" to-layer="612" to-port="0" />
+		<edge from-layer="612" from-port="1" to-layer="614" to-port="0" />
 		<edge from-layer="613" from-port="0" to-layer="614" to-port="1" />
-		<edge from-layer="614" from-port="2" to-layer="619" to-port="0" />
-		<edge from-layer="615" from-port="0" to-layer="619" to-port="1" />
-		<edge from-layer="616" from-port="0" to-layer="619" to-port="2" />
-		<edge from-layer="617" from-port="0" to-layer="619" to-port="3" />
-		<edge from-layer="618" from-port="0" to-layer="619" to-port="4" />
-		<edge from-layer="619" from-port="5" to-layer="620" to-port="1" />
-		<edge from-layer="620" from-port="2" to-layer="621" to-port="0" />
-		<edge from-layer="621" from-port="1" to-layer="626" to-port="0" />
-		<edge from-layer="622" from-port="0" to-layer="626" to-port="1" />
-		<edge from-layer="623" from-port="0" to-layer="626" to-port="2" />
-		<edge from-layer="624" from-port="0" to-layer="626" to-port="3" />
-		<edge from-layer="625" from-port="0" to-layer="626" to-port="4" />
-		<edge from-layer="626" from-port="5" to-layer="631" to-port="0" />
-		<edge from-layer="627" from-port="0" to-layer="628" to-port="0" />
-		<edge from-layer="628" from-port="1" to-layer="630" to-port="0" />
-		<edge from-layer="629" from-port="0" to-layer="630" to-port="1" />
-		<edge from-layer="630" from-port="2" to-layer="631" to-port="1" />
-		<edge from-layer="631" from-port="2" to-layer="633" to-port="0" />
-		<edge from-layer="632" from-port="0" to-layer="633" to-port="1" />
-		<edge from-layer="633" from-port="2" to-layer="634" to-port="0" />
-		<edge from-layer="634" from-port="1" to-layer="639" to-port="0" />
-		<edge from-layer="635" from-port="0" to-layer="639" to-port="1" />
-		<edge from-layer="636" from-port="0" to-layer="639" to-port="2" />
-		<edge from-layer="637" from-port="0" to-layer="639" to-port="3" />
-		<edge from-layer="638" from-port="0" to-layer="639" to-port="4" />
-		<edge from-layer="639" from-port="5" to-layer="644" to-port="0" />
-		<edge from-layer="640" from-port="0" to-layer="641" to-port="0" />
-		<edge from-layer="641" from-port="1" to-layer="643" to-port="0" />
-		<edge from-layer="642" from-port="0" to-layer="643" to-port="1" />
-		<edge from-layer="643" from-port="2" to-layer="644" to-port="1" />
-		<edge from-layer="644" from-port="2" to-layer="646" to-port="0" />
-		<edge from-layer="645" from-port="0" to-layer="646" to-port="1" />
-		<edge from-layer="646" from-port="2" to-layer="648" to-port="0" />
-		<edge from-layer="647" from-port="0" to-layer="648" to-port="1" />
-		<edge from-layer="648" from-port="2" to-layer="649" to-port="0" />
+		<edge from-layer="614" from-port="2" to-layer="615" to-port="1" />
+		<edge from-layer="615" from-port="2" to-layer="620" to-port="0" />
+		<edge from-layer="616" from-port="0" to-layer="620" to-port="1" />
+		<edge from-layer="617" from-port="0" to-layer="620" to-port="2" />
+		<edge from-layer="618" from-port="0" to-layer="620" to-port="3" />
+		<edge from-layer="619" from-port="0" to-layer="620" to-port="4" />
+		<edge from-layer="620" from-port="5" to-layer="622" to-port="0" />
+		<edge from-layer="621" from-port="0" to-layer="622" to-port="1" />
+		<edge from-layer="622" from-port="2" to-layer="627" to-port="0" />
+		<edge from-layer="623" from-port="0" to-layer="627" to-port="1" />
+		<edge from-layer="624" from-port="0" to-layer="627" to-port="2" />
+		<edge from-layer="625" from-port="0" to-layer="627" to-port="3" />
+		<edge from-layer="626" from-port="0" to-layer="627" to-port="4" />
+		<edge from-layer="627" from-port="5" to-layer="628" to-port="1" />
+		<edge from-layer="628" from-port="2" to-layer="629" to-port="0" />
+		<edge from-layer="629" from-port="1" to-layer="634" to-port="0" />
+		<edge from-layer="630" from-port="0" to-layer="634" to-port="1" />
+		<edge from-layer="631" from-port="0" to-layer="634" to-port="2" />
+		<edge from-layer="632" from-port="0" to-layer="634" to-port="3" />
+		<edge from-layer="633" from-port="0" to-layer="634" to-port="4" />
+		<edge from-layer="634" from-port="5" to-layer="639" to-port="0" />
+		<edge from-layer="635" from-port="0" to-layer="636" to-port="0" />
+		<edge from-layer="636" from-port="1" to-layer="638" to-port="0" />
+		<edge from-layer="637" from-port="0" to-layer="638" to-port="1" />
+		<edge from-layer="638" from-port="2" to-layer="639" to-port="1" />
+		<edge from-layer="639" from-port="2" to-layer="641" to-port="0" />
+		<edge from-layer="640" from-port="0" to-layer="641" to-port="1" />
+		<edge from-layer="641" from-port="2" to-layer="642" to-port="0" />
+		<edge from-layer="642" from-port="1" to-layer="647" to-port="0" />
+		<edge from-layer="643" from-port="0" to-layer="647" to-port="1" />
+		<edge from-layer="644" from-port="0" to-layer="647" to-port="2" />
+		<edge from-layer="645" from-port="0" to-layer="647" to-port="3" />
+		<edge from-layer="646" from-port="0" to-layer="647" to-port="4" />
+		<edge from-layer="647" from-port="5" to-layer="652" to-port="0" />
+		<edge from-layer="648" from-port="0" to-layer="649" to-port="0" />
+		<edge from-layer="649" from-port="1" to-layer="651" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="651" to-port="1" />
+		<edge from-layer="651" from-port="2" to-layer="652" to-port="1" />
+		<edge from-layer="652" from-port="2" to-layer="654" to-port="0" />
+		<edge from-layer="653" from-port="0" to-layer="654" to-port="1" />
+		<edge from-layer="654" from-port="2" to-layer="656" to-port="0" />
+		<edge from-layer="655" from-port="0" to-layer="656" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="657" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
