@@ -124,11 +124,11 @@ def photos(client, _):
 
 
 def picture(client, browser):
-    write_rig(client.root, sprayer(0.4, 15, (1600, 900), 16, boom={"spare_crop": True}), "sprayer.toml")
-    tab = Tab(browser, client.link, size=(1366, 820))
+    tab = Tab(browser, client.link, size=(1366, 780))
+    tab.field("Rig").select_option("preset:galvo")
     tab.button("Start").click()
     tab.see_mode("Simulated")
-    tab.page.wait_for_timeout(8000)
+    tab.page.wait_for_timeout(14_000)
     tab.page.screenshot(path=Path(__file__).parents[1] / "docs" / "console.jpg", quality=82)
 
 

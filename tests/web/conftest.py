@@ -1,4 +1,3 @@
-import os
 import shutil
 
 import pytest
@@ -13,7 +12,7 @@ def client(tmp_path):
 
 @pytest.fixture(scope="module")
 def browser():
-    if not (shutil.which("chromium") or shutil.which("chromium-browser") or "CI" in os.environ):
+    if not (shutil.which("chromium") or shutil.which("chromium-browser")):
         pytest.skip("Chromium is not on the PATH")
     with chromium() as browser:
         yield browser

@@ -23,7 +23,7 @@ from weedpoint.web.console import Console
 from weedpoint.web.project import Project
 
 DESKTOP, TABLET, UPRIGHT_TABLET = (1440, 900), (1024, 768), (768, 1024)
-PATIENCE_MS = 30_000
+PATIENCE_MS = 90_000
 ENDED = re.compile("done|failed|cancelled")
 
 

@@ -124,11 +124,15 @@ def test_stop_and_a_lost_browser_switch_the_valves_off(tmp_path, open_tab):
         edges = len(board.edges)
         tab.page.context.set_offline(False)
         tab.see_mode("DISARMED")
-        tab.button("STOP").click()
-        tab.see_mode("Stopped")
         assert len(board.edges) == edges
 
+        arm(tab, board)
+        tab.page.keyboard.press("Escape")
+        tab.see_mode("Stopped")
+        assert not board.any_on
+
         tab.visit("Runs")
+        tab.page.get_by_role("button", name="Armed").nth(1).click()
         tab.see(LOST)
         tab.field("Cell, m").fill("0.5")
         tab.field("Prescribe, L/ha").fill("200")

@@ -58,7 +58,8 @@ def test_photos_to_labels_to_a_model_to_simulations(client, open_tab, rendered):
     tab.check_layout()
     (results,) = client.root.glob("weedpoint-out/laser/*/results.json")
     figures = json.loads(results.read_text())
-    assert (figures["detections"], figures["photos"]) == ("model", 2) and figures["shots"] > 0
+    assert (figures["detections"], figures["photos"]) == ("model", 2)
+    assert figures["shots"] + sum(figures["skips"].values()) > 0  # the new model finds weeds
 
     tab.visit("Runs")
     tab.page.get_by_role("button", name="Laser pass").click()

@@ -41,6 +41,7 @@ def serve(
     out.print(f"Open {server.link}")
     out.print(f"The project is {folder.resolve()}. Ctrl-C stops the console, and any run.")
     if server.access.token:
+        out.print("If a tablet does not know that name, put this computer's IP address in its place.")
         out.print(
             "Whoever has that link has the console, and it is not encrypted: use a network of your own."
         )

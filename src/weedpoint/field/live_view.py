@@ -71,6 +71,7 @@ class LiveView:
             "plants": outlined(replace(plants, fire=fire), masks=False),
             "cover": cover_rings(cover),
             "margin_px": margin_px + cover.cell_px / 2,
+            "unfamiliar": cover.unfamiliar,
             "lit": [until_s > since_s for until_s in self._run.busy_until_s],
         }
         return packed(about, small_jpeg(news.frame, PICTURE_PX, quick=True))

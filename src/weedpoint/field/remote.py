@@ -19,6 +19,7 @@ from weedpoint.field.process import stopping_on_signals
 from weedpoint.field.setup import Setup
 
 LOST = "the browser that armed the machine was lost"
+KILL_AFTER_S = 20  # a run that has frozen; the process that guards its outputs has long switched them off
 TELL_S = 0.1
 BEHIND_TELL_S = 0.4  # while the loop passes frames over, it needs the cores more than a viewer does
 WATCHED_S = 1.0  # pictures are made for this long after one was asked for
@@ -63,11 +64,13 @@ class RemoteRun:
         """Returns at once. The run switches its outputs off first."""
         self._stopping = True
         self.process.terminate()
+        killer = threading.Timer(KILL_AFTER_S, self.process.kill)
+        killer.daemon = True
+        killer.start()
 
-    def close(self, patience_s: float = 15) -> None:
+    def close(self) -> None:
         self.stop()
-        self._listener.join(patience_s)
-        self.process.kill()
+        self._listener.join(2 * KILL_AFTER_S)
 
     def picture(self, camera: int, after: int, wait_s: float) -> tuple[int, bytes] | None:
         """A camera's newest picture and its number, once that is not `after`. All viewers share them."""

@@ -79,4 +79,4 @@ def is_rig(file: Path) -> bool:
     if file.suffix != ".toml" or not file.is_file():
         return False
     with file.open("rb") as content:
-        return b"cameras" in content.read(100_000)
+        return file.stem.startswith("rig") or b"cameras" in content.read(100_000)

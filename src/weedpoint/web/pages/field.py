@@ -37,7 +37,8 @@ class FieldPage:
         if arm:
             self._check_arming(source, model)
         text, path = console.rig_named(rig)
-        machine, chosen = parse_rig(text, rig), console.model_named(model) if model else None
+        machine = parse_rig(text, rig)
+        chosen = console.model_named(model) if model else None if machine.model or arm else console.model
         self._project.check_reach(machine, path.parent, sources=not source)
         if source == RENDERED:
             setup: Callable[[], Setup] = partial(prepare_rendered, machine, chosen or model_of(machine, path))

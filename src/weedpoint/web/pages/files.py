@@ -28,9 +28,10 @@ class FilesPage:
     @get
     def contents(self) -> dict[str, Any]:
         found = contents_of(self._project)
-        found.models[:0] = self._console.given_models
+        found.models[:0] = given = self._console.given_models
         found.rigs += [PRESET + name for name in preset_names()]
-        return asdict(found) | {"project": self._project.root.name, "limits_mb": LIMITS_MB}
+        about = {"project": self._project.root.name, "given_models": given, "limits_mb": LIMITS_MB}
+        return asdict(found) | about
 
     @get
     def picture(self, path: str, side: Annotated[int, Field(ge=16, le=4096)] = 4096) -> Response:

@@ -79,7 +79,12 @@ class ReviewPage:
 
     @post
     def train(
-        self, labels: str, name: str, minutes: Annotated[float, Field(gt=0, le=1440)], start_from: str = ""
+        self,
+        labels: str,
+        name: str,
+        minutes: Annotated[float, Field(gt=0, le=1440)],
+        start_from: str = "",
+        mm_per_px: Scale = None,
     ) -> object:
         folder, out = self._project.whole(labels), self._project.new(MODELS, name)
         if sum(self.overview(labels)["checked"]) < LEAST_CHECKED:
@@ -87,7 +92,7 @@ class ReviewPage:
         if (out / CARD).exists():
             raise InputError(f"{out}: it holds a finished model; choose another name")
         arguments = [self._project.argument(folder), "--out", self._project.argument(out)]
-        arguments += [f"--minutes={minutes}"]
+        arguments += [f"--minutes={minutes}"] + ([f"--mm-per-px={mm_per_px}"] if mm_per_px else [])
         arguments += [f"--from={self._console.model_named(start_from)}"] if start_from else []
         return self._console.start_job(
             "train", f"Training {name}", out, lambda j: j.command("train", *arguments)

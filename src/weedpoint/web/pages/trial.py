@@ -52,6 +52,7 @@ class TrialPage:
             "plants": outlined(plants),
             "cover": cover_rings(plants.crop_cover),
             "cell_px": plants.crop_cover.cell_px,
+            "unfamiliar": plants.unfamiliar,
             "zoom": detector.zoom(mm_per_px),
             "threshold": detector.threshold,
             "margin": detector.crop_margin_px,

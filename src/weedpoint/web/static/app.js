@@ -2,9 +2,9 @@
 
 import { fill, refill, toast } from "./dom.js";
 import { fieldPage } from "./field/page.js";
+import { runsPage } from "./past/page.js";
 import { reviewPage } from "./review/page.js";
 import { rigPage } from "./rig/page.js";
-import { runsPage } from "./runs/page.js";
 import { isArmed, loadContents, onState, poll, state, stopRun } from "./state.js";
 import { tryPage } from "./try/page.js";
 

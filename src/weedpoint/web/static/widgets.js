@@ -4,6 +4,8 @@ import { address } from "./api.js";
 import { clamp, fill, h, refill } from "./dom.js";
 import { COLOURS } from "./paint.js";
 
+export const UNFAMILIAR = "Unlike the model's training photos: all of it counts as crop";
+
 export const button = (text, onclick, kind = "", key = "") =>
   h(`button${kind}`, { onclick }, text, key && h("kbd", { "aria-hidden": true }, key));
 export const card = (title, ...children) => h("section.card", title && h("h2", title), children);
@@ -36,8 +38,8 @@ export function entry(title, properties = {}) {
   return { node: h("label", title, input), input, get value() { return input.value.trim(); } };
 }
 
-export const scaleEntry = (onchange) =>
-  entry("mm a pixel", { type: "number", min: 0, step: "any", placeholder: "the model's", onchange });
+export const scaleEntry = (placeholder, onchange) =>
+  entry("mm a pixel", { type: "number", min: 0, step: "any", placeholder, onchange });
 
 /** Buttons of which one is pressed. `choices` maps values to their text. */
 export function segments(choices, onchoose) {

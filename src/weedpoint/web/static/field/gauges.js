@@ -1,7 +1,7 @@
 // A run's figures: counters, speed, the health of its parts, and the weeds that it left.
 
 import { figure, h, refill } from "../dom.js";
-import { card, counters, facts } from "../widgets.js";
+import { card, counters, facts, rigTitle } from "../widgets.js";
 
 export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
@@ -15,10 +15,10 @@ function speedGauge([speed, top]) {
   ];
 }
 
-function partsList([parts, fault, notes]) {
+function partsList([rig, parts, fault, notes]) {
   const troubles = new Set([fault, ...Object.values(parts).filter((trouble) => trouble !== "off")]);
   return [
-    h("h2", "Devices"),
+    h("h2", `Devices of ${rigTitle(rig)}`),
     h(".chips", Object.entries(parts).map(([name, trouble]) => h(trouble ? "span.bad" : "span.good", `${trouble ? "✗" : "✓"} ${name}`))),
     [...troubles].map((trouble) => trouble && h("p.bad", trouble)),
     notes.map((note) => h("p.warn", note)),
@@ -43,7 +43,7 @@ export function gauges() {
     if (!live) return;
     refill(self.speed, [Number(status.speed_m_s.toFixed(2)), status.top_speed], speedGauge);
     const fault = status.waiting ? `Waiting: ${status.waiting}` : status.fault && `First fault: ${status.fault}`;
-    refill(self.health, [status.parts, fault, status.notes], partsList);
+    refill(self.health, [run.rig, status.parts, fault, status.notes], partsList);
   };
   return self;
 }

@@ -15,7 +15,7 @@ export function fieldPage() {
   const source = menu("Frames", "field.source"), model = menu("Model", "field.model");
   const start = () => startRun({ rig: rig.value, source: source.value, model: model.value });
   const starter = button("Start", start, ".primary"), trouble = h(".stack");
-  const setup = card("Run without firing", rig.node, h(".pair", source.node, model.node), starter, trouble);
+  const setup = card("Run without firing", rig.node, source.node, model.node, starter, trouble);
   const arming = armingCard(), picture = livePicture(), dials = gauges();
   const levels = segments({ low: "Low", normal: "Normal", high: "High" }, (level) => post("field/sensitivity", { level }).then(poll));
   const threshold = h("p.hint");

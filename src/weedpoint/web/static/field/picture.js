@@ -5,12 +5,12 @@ import { h, refill } from "../dom.js";
 import { COLOURS, keepOutLayer, paintDetections, paintIgnored, paintLanes } from "../paint.js";
 import { isRunning, state } from "../state.js";
 import { Viewer } from "../viewer.js";
-import { legend, menu, swatch } from "../widgets.js";
+import { legend, menu, swatch, UNFAMILIAR } from "../widgets.js";
 
-const KEEP_OUT_PX = 512;
+const KEEP_OUT_PX = 512, STALE_MS = 2000;
 
 export function livePicture() {
-  let scene, layer, following = false, drawnRun = null;
+  let scene, layer, following = false, drawnRun = null, drawnAt = 0;
   const viewer = new Viewer({
     paint(context, px) {
       paintDetections(context, px, scene, scene.plants, layer);
@@ -29,7 +29,7 @@ export function livePicture() {
       if (response.status === 204) continue;
       after = response.headers.get("x-number");
       const [about, bitmap] = await unpack(response);
-      [scene, drawnRun] = [about, run];
+      [scene, drawnRun, drawnAt] = [about, run, performance.now()];
       layer = keepOutLayer(scene, scene.margin_px, KEEP_OUT_PX, layer);
       viewer.show(bitmap, scene.width, scene.height);
       viewer.canvas.dataset.number = after;
@@ -42,8 +42,8 @@ export function livePicture() {
     camera.offer(cameras);
     camera.node.hidden = cameras.length < 2;
     // An old picture must not pass for a live one.
-    const stale = !state.online || run?.over || run?.status?.fps === 0;
-    refill(viewer.tag, stale ? "Not live: the last frame" : "", String);
+    const stale = !state.online || run?.over || run?.status?.fps === 0 || performance.now() - drawnAt > STALE_MS;
+    refill(viewer.tag, stale ? "Not live: the last frame" : scene?.unfamiliar ? UNFAMILIAR : "", String);
     if (!run || drawnRun !== run.number) {
       viewer.empty.hidden = false;
       refill(viewer.empty, isRunning(), (running) => running ? h("h2", "Starting…") : [

@@ -11,7 +11,7 @@ const LABEL = "1 · Label", CORRECT = "2 · Correct", TRAIN = "3 · Train";
 
 function labellingPane(made) {
   const source = menu("Photos", "review.source", suggest), model = menu("Labelled by", "review.model");
-  const name = entry("Name of the set"), scale = scaleEntry();
+  const name = entry("Name of the set"), scale = scaleEntry("the model's");
   const job = jobPanel("label", { finished: ({ output }) => made(output) });
   const start = button("Make the label set", () => job.start("review/create", {
     source: source.value, name: name.value, model: model.value, mm_per_px: scale.value || null,

@@ -5,7 +5,7 @@ import { baseName, fill, h, newestOnly, refill, svg } from "../dom.js";
 import { jobPanel } from "../job.js";
 import { chart } from "../plot.js";
 import { loadContents, state } from "../state.js";
-import { button, card, entry, freeName, menu } from "../widgets.js";
+import { button, card, entry, freeName, menu, scaleEntry } from "../widgets.js";
 
 const CURVES_EVERY_MS = 3000;
 
@@ -20,7 +20,8 @@ function lossChart(lines) {
 export function trainingPane(labels) {
   const name = entry("Name of the model"), from = menu("Start from", "train.from");
   const minutes = entry("Minutes", { type: "number", value: 10, min: 0.1, step: "any" });
-  const readiness = h(".stack"), loss = h(".stack"), curves = h(".stack"), figures = h("pre", { hidden: true });
+  const scale = scaleEntry("not known");
+  const readiness = h(".stack"), loss = h(".stack"), curves = h(".stack"), figures = h("pre.card", { hidden: true });
   const waiting = h("p.hint", "The curves show here while it trains.");
   let asked = "";
 
@@ -42,11 +43,12 @@ export function trainingPane(labels) {
       if (moment !== asked && node.isConnected) (asked = moment), fetchCurves();
     },
   });
-  const start = button("Train", () =>
-    job.start("review/train", { labels: labels.value, name: name.value, minutes: minutes.value, start_from: from.value }), ".primary");
+  const start = button("Train", () => job.start("review/train", {
+    labels: labels.value, name: name.value, minutes: minutes.value, start_from: from.value, mm_per_px: scale.value || null,
+  }), ".primary");
   const node = h(".split.lead",
-    h(".column.scroll", card("Train a model", readiness, name.node, h(".pair", from.node, minutes.node), start, job.node)),
-    h(".column.scroll", card("Curves", waiting, loss, curves, figures)));
+    h(".column.scroll", card("Train a model", readiness, name.node, from.node, h(".pair", minutes.node, scale.node), start, job.node)),
+    h(".column.scroll", figures, card("Curves", waiting, loss, curves)));
 
   function offer() {
     const { models } = state.contents;

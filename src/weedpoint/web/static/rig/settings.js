@@ -4,6 +4,8 @@ import { h, refill } from "../dom.js";
 import { state } from "../state.js";
 import { menu } from "../widgets.js";
 
+const PAUSE_MS = 500; // in typing, after which the drawing follows
+
 const sectionOf = (key) => key.slice(0, -1).map((part) => (typeof part === "number" ? `[${part}]` : part)).join("");
 
 export function settingsPane(draft) {
@@ -13,7 +15,10 @@ export function settingsPane(draft) {
   function field({ key, value, comment }) {
     const type = typeof value === "boolean" ? "checkbox" : "text";
     const input = h("input", { type, "aria-label": `${sectionOf(key)}.${key.at(-1)}`, spellcheck: false });
+    let timer;
+    input.oninput = () => (clearTimeout(timer), (timer = setTimeout(input.onchange, PAUSE_MS)));
     input.onchange = () => {
+      clearTimeout(timer);
       const typed = input.value.trim(), isNumber = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(typed);
       draft.change(key, type === "checkbox" ? input.checked : isNumber ? Number(typed) : typed);
     };
@@ -42,7 +47,7 @@ export function settingsPane(draft) {
     }
     // A rig names its model from its own folder.
     const up = "../".repeat(draft.name.split("/").length - 1), named = all.find(({ key }) => String(key) === "model")?.value;
-    const models = state.contents.models.map((name) => (name.includes("/") && !name.startsWith("/") ? up + name : name));
+    const models = state.contents.models.map((name) => (state.contents.given_models.includes(name) ? name : up + name));
     model.offer([["", "None: it cannot be armed"], ...new Set([...models, ...(named ? [String(named)] : [])])]);
     model.value = named ?? "";
   }

@@ -3,11 +3,11 @@
 import { h, refill } from "../dom.js";
 import { jobPanel } from "../job.js";
 import { loadContents, state } from "../state.js";
-import { button, card, entry, menu, reportFrame } from "../widgets.js";
+import { button, card, menu, reportFrame, scaleEntry } from "../widgets.js";
 
 export function simulationPane(draft) {
   const dataset = menu("Labelled photos", "simulate.dataset"), model = menu("Detections by", "simulate.model");
-  const scale = entry("mm a pixel", { type: "number", min: 0, step: "any", placeholder: "the rig's" });
+  const scale = scaleEntry("the rig's");
   const report = h(".column.grow");
   const job = jobPanel("simulate", {
     changed: ({ state, output }) => refill(report, state === "done" && output, (folder) => folder && reportFrame(`${folder}/report.html`)),

@@ -6,7 +6,7 @@ import { jobPanel } from "../job.js";
 import { keepOutLayer, paintDetections } from "../paint.js";
 import { loadContents, state } from "../state.js";
 import { Viewer } from "../viewer.js";
-import { button, card, counters, download, legend, menu, scaleEntry, strip } from "../widgets.js";
+import { button, card, counters, download, legend, menu, scaleEntry, strip, UNFAMILIAR } from "../widgets.js";
 import { intake } from "./intake.js";
 
 const KEEP_OUT_PX = 2048;
@@ -23,7 +23,7 @@ export function tryPage() {
   const viewer = new Viewer({ paint: (context, px) => paintDetections(context, px, scene, visible, layer) });
   const look = newestOnly(detect), retune = newestOnly(mark);
   const folder = menu("Folder", "try.folder", () => open(folder.value));
-  const model = menu("Model", "try.model", look), scale = scaleEntry(look);
+  const model = menu("Model", "try.model", look), scale = scaleEntry("the model's", look);
   const threshold = slider("Threshold", { min: 0.05, max: 0.99, step: "any" }, (value) => value.toFixed(2), retune);
   const margin = slider("Crop margin", { min: 0, max: 100, step: "any" }, (value) => `${value.toFixed(0)} px`, retune);
   const totals = h(".counters"), cautions = h(".stack"), caption = h("p.hint"), film = strip(go);
@@ -59,6 +59,7 @@ export function tryPage() {
       apply(next, marked);
       viewer.show(bitmap, scene.width, scene.height);
       fill(caption, `${baseName(photo)} · ${photos.indexOf(photo) + 1} of ${photos.length}`);
+      fill(viewer.tag, scene.unfamiliar && UNFAMILIAR);
       fill(cautions, scene.cautions.map((caution) => h("p.warn", caution)));
       results.hidden = false;
       if (String(Object.values(tuning())) !== String([marked.threshold, marked.margin])) retune();
