@@ -29,6 +29,10 @@ def test_a_real_difference_is_lettered_and_named():
     assert means_table(findings)[1][3][1] == f"{values.mean():.3f} ± {values.std(ddof=1):.3f} a"
 
 
+def test_a_variant_that_has_not_begun_to_learn_is_pointed_out():
+    assert by_seeds([0.03, 0.5, 0.5, 0.5], 0.01).verdict()[1].startswith("1 of the variants learned next to")
+
+
 def test_pure_noise_is_ranked_no_more_often_than_the_test_allows():
     verdicts = [by_seeds(0.5, 0.03, seed=seed).verdict()[0] for seed in range(100)]
     assert sum("too small" in verdict and "None is ranked" in verdict for verdict in verdicts) >= 90

@@ -12,6 +12,8 @@ from weedpoint.detect import spread
 from weedpoint.errors import InputError
 from weedpoint.study.grid import Grid
 
+pytestmark = pytest.mark.timeout(900)  # a dozen processes must start, on what may be a busy machine
+
 
 @pytest.fixture
 def photos(rendered, tmp_path):

@@ -13,11 +13,12 @@ import numpy as np
 from weedpoint.data.coco_writer import coco_writer
 from weedpoint.data.draw import draw_plants
 from weedpoint.detect.detections import Workers, detections
-from weedpoint.detect.detector import Detector
+from weedpoint.detect.detector import Detector, unfamiliar_notes
 from weedpoint.detect.source import OVERLAY_ENDING, Picture, Source
 from weedpoint.detect.source import photos_in as photos_in
 from weedpoint.errors import InputError
 from weedpoint.files import replacing, spreadsheet_text, write_file
+from weedpoint.masks import Cover
 from weedpoint.plants import Plants, Role
 
 COLUMNS = [
@@ -43,19 +44,22 @@ class Tally:
     crops: int = 0
     weeds: int = 0
     shots: int = 0
+    unfamiliar: int = 0
     problems: list[str] = field(default_factory=list)
 
     def add(self, plants: Plants) -> None:
         self.frames += 1
+        self.unfamiliar += plants.unfamiliar
         self.crops += int((plants.roles == Role.CROP).sum())
         self.weeds += int((plants.roles == Role.WEED).sum())
         self.shots += int(plants.fire.sum())
 
     def __str__(self) -> str:
-        return (
+        counts = (
             f"{self.frames} frame{'s' * (self.frames != 1)}: {self.crops} crops and {self.weeds} weeds; "
             f"{self.shots} to fire on, {self.weeds - self.shots} held back as too near what may be crop."
         )
+        return "\n".join([counts, *unfamiliar_notes(self.unfamiliar, self.frames)])
 
 
 @dataclass(frozen=True)
@@ -109,7 +113,8 @@ def _drawn(overlays: bool, detector: Detector, picture: Picture, frame: np.ndarr
         if not done:
             raise InputError(f"{picture.name}: too long for a JPEG overlay; use --no-overlays")
         overlay = encoded.tobytes()
-    return _Frame(picture.name, frame.shape[1], frame.shape[0], replace(plants, crop_cover=None), overlay)
+    cover = Cover(np.empty((0, 0), bool), unfamiliar=plants.unfamiliar)  # its cells need not travel
+    return _Frame(picture.name, frame.shape[1], frame.shape[0], replace(plants, crop_cover=cover), overlay)
 
 
 @contextmanager

@@ -42,7 +42,7 @@ def evaluate(
     result = Evaluation()
     truth: list[Entry] = []
     found: list[Entry] = []
-    at_stems, at_centres = [], []
+    at_stems, at_centres, unfamiliar = [], [], 0
     matches: Counter[str] = Counter()
     worst: list[tuple[int, int, Photo, Plants]] = []
     for number, photo in enumerate(photos):
@@ -52,6 +52,7 @@ def evaluate(
             result.problems.append(str(error))
             continue
         plants = detector(frame, mm_per_px)
+        unfamiliar += plants.unfamiliar
         labels, detections = (
             entries(p, number, frame.shape[1], frame.shape[0]) for p in (photo.plants, plants)
         )
@@ -72,6 +73,7 @@ def evaluate(
 
     result.worst = [(photo, plants) for _, _, photo, plants in worst]
     result.figures = {"images": len(at_stems), "threshold": detector.threshold, "radius_px": radius_px}
+    result.figures["unfamiliar_images"] = unfamiliar
     _add_accuracy(result, truth, found, detector.threshold)
     result.figures |= {"stem_aim": aim_figures(at_stems), "centre_aim": aim_figures(at_centres)}
     result.figures["one_to_one"] = one_to_one_figures(matches)

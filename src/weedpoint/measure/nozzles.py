@@ -40,7 +40,7 @@ def weed_maps(
     if detector is None:
         return weed, weed
     found = detector(read_picture(photo.path), mm_per_px)
-    return weed, _weed_pixels(photo, found[found.scores >= detector.threshold])
+    return weed, _weed_pixels(photo, found[(found.scores >= detector.threshold) & (not found.unfamiliar)])
 
 
 def _weed_pixels(photo: Photo, plants: Plants) -> np.ndarray:

@@ -28,7 +28,7 @@ def exhibits(models: Sequence[Path], photo: Photo) -> tuple[list[dict[str, float
     """For each model, its costs, and a strip of the labelled photo beside a heat map for each stride."""
     frame = read_picture(photo.path)
     costs, strips = [], []
-    for model, latency_ms in zip(models, _latencies_ms(models, frame), strict=True):
+    for model, laps_ms in zip(models, _laps_ms(models, frame), strict=True):
         scale = Card.read(model).scale
         window = rescale(frame, scale)[:WINDOW_PX, :WINDOW_PX]
         inside = anatomy(model, network_input(window, 1))
@@ -37,7 +37,8 @@ def exhibits(models: Sequence[Path], photo: Photo) -> tuple[list[dict[str, float
                 "parameters": inside.parameters,
                 "gflops": inside.flops / 1e9,
                 "size_mb": sum(path.stat().st_size for path in model.glob("*.onnx")) / 1e6,
-                "latency_ms": latency_ms,
+                "latency_ms": float(laps_ms.min()),
+                "median_ms": float(np.median(laps_ms)),
             }
         )
         panels = {"labels": _labelled(window, photo.plants, scale)}
@@ -46,11 +47,11 @@ def exhibits(models: Sequence[Path], photo: Photo) -> tuple[list[dict[str, float
     return costs, strips
 
 
-def _latencies_ms(models: Sequence[Path], frame: np.ndarray) -> list[float]:
-    """By turns, and from the best laps, so that other programs do not decide the order."""
+def _laps_ms(models: Sequence[Path], frame: np.ndarray) -> np.ndarray:
+    """A row a model. They take turns, so that other programs do not decide the order."""
     detectors = [Detector.load(model) for model in models]
-    laps = [[timeit(partial(detector, frame), number=1) for detector in detectors] for _ in range(LAPS)]
-    return list(map(float, 1000 * np.min(laps, axis=0)))
+    laps = [[timeit(partial(detector, frame), number=1) for detector in detectors] for _ in range(LAPS + 1)]
+    return 1000 * np.transpose(laps[1:])  # the first lap compiles
 
 
 def _labelled(window: np.ndarray, plants: Plants, scale: float) -> np.ndarray:

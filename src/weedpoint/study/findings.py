@@ -42,7 +42,7 @@ class Findings:
         self.by_folds = len(outcomes) == 1 and study.budget.folds > 1
         self.replicate = "fold" if self.by_folds else "seed"
         self.rows = [[outcome.measures for outcome in row] for row in outcomes]
-        self.learned = float(np.nanmax([self._values(key).mean(axis=0) for key in ("box_map50", "stem_f1")]))
+        self.learned = np.fmax(*(self._values(key).mean(axis=0) for key in ("box_map50", "stem_f1")))
         if self.by_folds:
             self.rows = [list(row) for row in zip(*(outcome.folds for outcome in outcomes[0]), strict=True)]
         self.each = {name: self._finding(name) for name in study.file.measures}
@@ -56,7 +56,7 @@ class Findings:
             return Finding(measure, values, None)
         grid = values.reshape(-1, *map(len, factors.values()))
         anova = factorial_anova(grid, list(factors), measure.low_is_best)
-        if anova and self.learned < LEAST_LEARNED:
+        if anova and self.learned.max() < LEAST_LEARNED:
             unlettered = {key: replace(item, letters=None) for key, item in anova.factors.items()}
             anova = replace(anova, cells=replace(anova.cells, letters=None), factors=unlettered)
         return Finding(measure, values, anova)
@@ -64,6 +64,8 @@ class Findings:
     def verdict(self) -> list[str]:
         """On the first measure alone: among many, one would differ by chance."""
         lines = [self._conclusion(next(iter(self.each.values())))]
+        if 0 < (behind := int((self.learned < LEAST_LEARNED).sum())) < len(self.learned):
+            lines.append(f"{behind} of the variants learned next to nothing, and may only need more steps.")
         budget, file = self.study.budget, self.study.file
         cuts = [
             f"{used:,} of its {asked:,} {name}"
@@ -84,10 +86,10 @@ class Findings:
 
     def _conclusion(self, first: Finding) -> str:
         title, anova = first.measure.title, first.anova
-        if self.learned < LEAST_LEARNED:
+        if self.learned.max() < LEAST_LEARNED:
             return (
                 f"{TOO_SMALL}: no model has learned enough, as the best has a box mAP50 or stem F1 of "
-                f"{self.learned:.3f}. None is ranked. Train for more steps."
+                f"{self.learned.max():.3f}. None is ranked. Train for more steps."
             )
         if len(self.rows) < 2:
             return f"{TOO_SMALL}: one seed gives no measure of noise. None is ranked. Use three or more."

@@ -37,7 +37,10 @@ MEASURES = {
 
 
 def read_measures(figures: dict[str, Any], has_masks: bool) -> dict[str, float | None]:
-    """None where a measure does not apply, such as the error of hits when nothing was hit."""
+    """None where a measure does not apply, such as the error of hits when nothing was hit.
+
+    `has_masks` says that both the model and the labels have them.
+    """
 
     def value(measure: Measure) -> float | None:
         name = ("mask" if has_masks else "box") if measure.section == "own" else measure.section

@@ -31,7 +31,8 @@ class Photos:
         trained_on = {photo.path for photo in course.photos}
         train = [photo for photo in dataset.photos if photo.path in trained_on]
         tuned_on = {photo.path for photo in course.held_out}
-        test = [p for p in dataset.split("test") if p.path not in tuned_on and not p.model_made]
+        test = [p for p in dataset.split("test") if p.path not in tuned_on and p.model_made != "labels"]
+        test = test and replace(dataset, photos=test).for_testing()
         return cls(
             replace(dataset, photos=[], problems=course.problems),
             _at_most(most, train, "train"),
@@ -86,9 +87,9 @@ class Photos:
             needs |= {"head.stems_alone": "stems"} if recipe.head.stems_alone else {}
             needs |= {recipe.name: "outlines"} if recipe.crop_first == "segmenter" else {}
         for key, need in needs.items():
-            if need and not (_have(self.train, need) and _have(self.measured, need)):
+            if need and not (have(self.train, need) and have(self.measured, need)):
                 raise InputError(f"{name}: the study's {key} needs labels with {need}, and these have none")
-        if not all(_have(fold) for fold in self.folds(budget.folds)):
+        if not all(have(fold) for fold in self.folds(budget.folds)):
             raise InputError(
                 f"{name}: its {len(self.measured)} photos to measure on cannot fill {budget.folds} "
                 f"fold{'s' * (budget.folds > 1)} with labelled plants; use fewer folds or more photos"
@@ -96,13 +97,14 @@ class Photos:
         for variant in study.variants:
             for seed in range(budget.seeds):
                 kept, rest = self.shares(variant.setup, seed)
-                if not _have(kept) or (variant.setup.kept_share < 1 and not rest):
+                if not have(kept) or (variant.setup.kept_share < 1 and not rest):
                     raise InputError(
                         f"{name}: {len(self.train)} training photos are too few for {variant.name!r}"
                     )
 
 
-def _have(photos: Sequence[Photo], need: str = "") -> bool:
+def have(photos: Sequence[Photo], need: str = "") -> bool:
+    """Whether a crop or a weed is labelled in them, with "outlines" or "stems" if that is the need."""
     for photo in photos:
         plants = photo.plants[(photo.plants.roles != Role.UNKNOWN) & ~photo.plants.crowds]
         found = {"": len(plants), "outlines": any(plants.masks), "stems": plants.has_stem.any()}

@@ -2,8 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
-from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -13,6 +11,7 @@ from weedpoint.study.exhibits import exhibits
 from weedpoint.study.findings import Finding, Findings, p_text
 from weedpoint.study.grid import Grid
 from weedpoint.study.run import MODEL, Outcome
+from weedpoint.study.tables import json_and_tables
 
 LEAST_AXIS = 0.2
 Table = tuple[list[str], list[list[str]]]
@@ -41,15 +40,16 @@ def write_report(grid: Grid) -> tuple[Result, Findings]:
         "Of the first seed's model. FLOPs are for 640 x 640 px of the network's input, with a multiply and "
         "an add as two. Size is that of the float ONNX. Latency runs from a frame of "
         f"{photo.width} x {photo.height} to its plants, in float on the CPU that wrote this page: "
-        "the best of several laps, taken by turns. A busy machine blurs it; the same command times again."
+        "the best of several laps, taken by turns. If the median is far above it, the machine was busy; "
+        "the same command times again."
     )
     report.table(
-        ["Variant", "Parameters, M", "GFLOPs", "Size, MB", "Latency, ms"],
+        ["Variant", "Parameters, M", "GFLOPs", "Size, MB", "Latency, ms", "Median lap, ms"],
         [
             [
                 name,
                 f"{c['parameters'] / 1e6:.2f}",
-                *(f"{c[k]:.1f}" for k in ("gflops", "size_mb", "latency_ms")),
+                *(f"{c[k]:.1f}" for k in ("gflops", "size_mb", "latency_ms", "median_ms")),
             ]
             for name, c in zip(_names(findings), costs, strict=True)
         ],
@@ -68,7 +68,7 @@ def write_report(grid: Grid) -> tuple[Result, Findings]:
     )
     for name, strip in zip(_names(findings), strips, strict=True):
         report.picture(name, strip)
-    return report.write(grid.out, *_files(grid, findings, costs)), findings
+    return report.write(grid.out, *json_and_tables(findings, costs)), findings
 
 
 def means_table(findings: Findings) -> Table:
@@ -149,6 +149,7 @@ def _dots(finding: Finding) -> Callable[[Axes], None]:
         axes.plot(numbers, finding.values.T, "oC0", alpha=0.6)
         axes.hlines(finding.means, numbers - 0.3, numbers + 0.3, "black")
         axes.set(xlabel="Variant", ylabel=finding.measure.title, xticks=numbers[:: len(numbers) // 17 + 1])
+        axes.locator_params(axis="y", nbins=5)
         low, high = axes.get_ylim()  # a tight axis would make noise look like a difference
         low = max(min(low, (low + high - LEAST_AXIS) / 2), -0.005)
         axes.set_ylim(low, max(high, low + LEAST_AXIS))
@@ -168,33 +169,3 @@ def _curves(outcomes: Sequence[Sequence[Outcome]], shape: str) -> Callable[[Axes
         axes.legend(ncols=len(outcomes[0]) // 9 + 1, fontsize=8)
 
     return draw
-
-
-def _files(
-    grid: Grid, findings: Findings, costs: list[dict[str, float]]
-) -> tuple[dict[str, Any], dict[str, list[dict[str, Any]]]]:
-    """The JSON, and the CSV tables."""
-    study = grid.study
-    names = [
-        {"variant": v.name} | {f"factor {k}": level for k, level in v.levels.items()} for v in study.variants
-    ]
-    variants: list[dict[str, Any]] = [{**name, **cost} for name, cost in zip(names, costs, strict=True)]
-    for key, finding in findings.each.items():
-        for row, *figures, marks in zip(variants, finding.means, finding.sds, finding.letters, strict=True):
-            mean, sd = (None if math.isnan(figure) else round(float(figure), 6) for figure in figures)
-            row |= {key: mean, f"{key}_sd": sd, f"{key}_letters": marks}
-    replicates = [
-        {**name, findings.replicate: number, **measures}
-        for number, row in enumerate(findings.rows)
-        for name, measures in zip(names, row, strict=True)
-    ]
-    anovas = {key: finding.anova for key, finding in findings.each.items() if finding.anova}
-    terms = [
-        {"measure": key, **asdict(term), "error_df": anova.error_df}
-        for key, anova in anovas.items()
-        for term in (anova.overall, *anova.terms)
-    ]
-    tables = {"variants": variants, "replicates": replicates, "anova": terms}
-    summary = {"version": 1, "title": study.file.title, "verdict": findings.verdict()}
-    summary |= {"budget": study.budget.model_dump(), **tables}
-    return summary | {"anova": {key: asdict(anova) for key, anova in anovas.items()}}, tables

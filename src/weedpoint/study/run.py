@@ -23,7 +23,7 @@ from weedpoint.learn.settings import TrainingSettings
 from weedpoint.learn.train import train
 from weedpoint.measure.evaluation import evaluate
 from weedpoint.study.measures import read_measures
-from weedpoint.study.photos import Photos
+from weedpoint.study.photos import Photos, have
 from weedpoint.study.plan import Budget, Variant
 
 OUTCOME = "outcome.json"
@@ -100,14 +100,15 @@ def perform(run: Run, photos: Photos, folder: Path, progress: Callable[[float], 
 
 def _measured(model: Path, photos: Photos, folds: int) -> Outcome:
     detector, has_masks = Detector.load(model, min_score=LOW_SCORE), Card.read(model).learned_masks
-    whole = evaluate(detector, photos.measured)
-    parts = [evaluate(detector, fold) for fold in photos.folds(folds)] if folds > 1 else []
-    return Outcome(
-        measures=read_measures(whole.figures, has_masks),
-        folds=[read_measures(part.figures, has_masks) for part in parts],
-        curves={
-            shape: np.mean(list(curves.values()), axis=0).round(4).tolist()
-            for shape, curves in whole.curves.items()
-            if curves
-        },
-    )
+    groups = [photos.measured, *(photos.folds(folds) if folds > 1 else [])]
+    results = [evaluate(detector, group) for group in groups]
+    measures = [
+        read_measures(result.figures, has_masks and have(group, "outlines"))
+        for result, group in zip(results, groups, strict=True)
+    ]
+    # A model with masks that found nothing has no curve of them.
+    curves = {"mask": [0.0] * 101} if measures[0]["mask_map50"] is not None else {}
+    for shape, by_class in results[0].curves.items():
+        if by_class:
+            curves[shape] = np.mean(list(by_class.values()), axis=0).round(4).tolist()
+    return Outcome(measures=measures[0], folds=measures[1:], curves=curves)
