@@ -24,7 +24,7 @@ LINES = 4  # of progress in a log, for each run
 def study(
     file: Annotated[str, typer.Argument(metavar="FILE", help=f"A study's TOML file, or {SHIPPED}.")],
     dataset: Annotated[
-        Path | None, typer.Argument(metavar="[DATASET]", help="The labelled photos, if the file names none.")
+        Path | None, typer.Argument(metavar="DATASET", help="The labelled photos, if the file names none.")
     ] = None,
     folder: Annotated[
         Path | None,
