@@ -65,9 +65,7 @@ def main():
         words = "-m", "weedpoint", "detect", source, "--model", args.model, "--out", args.work / "out"
         subprocess.run([sys.executable, *words, *options], check=True, capture_output=True)
 
-    print(
-        "| One frame | Plants found | Python, ms | With every mask's pixels | Decoding its JPEG | Command, ms |"
-    )
+    print("| One frame | Plants | Python, ms | With masks enlarged | Decoding its JPEG | Command, ms |")
     print("|---" * 6 + "|")
     (args.work / "many").mkdir(parents=True, exist_ok=True)
     for name, pixels in frames.items():

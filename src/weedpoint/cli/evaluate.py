@@ -51,7 +51,9 @@ def evaluate(
     labelled = read_dataset(dataset, crop or (), weed or (), detector.classes)
     result = measure(detector, with_progress(labelled.for_testing(), "Evaluating"), mm_per_px, radius)
     write_evaluation(result, folder)
-    show_problems([*labelled.problems, *result.problems, *detector.cautions(mm_per_px)])
+    show_problems(
+        [*labelled.problems, *result.problems, *detector.cautions(mm_per_px), *detector.scene_notes()]
+    )
     if as_json:
         show_json(result.figures)
     else:

@@ -41,7 +41,7 @@ def auto(
     with joined(ray) as cluster:
         workers = Workers(cluster, model) if cluster else None
         written = label_photos(detector, photos, out, to, mm_per_px, progress, workers)
-    show_problems([*written.problems, *detector.scene_notes()])
+    show_problems(written.problems)
     console.print(
         f"Wrote {len(written.photos)} model-labelled photos with {len(written.all_plants())} plants to {out}"
     )

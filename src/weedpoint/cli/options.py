@@ -27,8 +27,8 @@ Model = Annotated[
     Path | None,
     typer.Option(
         metavar="DIR",
-        help="A model's folder, a YOLO .onnx file, or `green` for colour alone.",
-        show_default="the starter",
+        help="A model's folder, a YOLO .onnx file, a starter (bean, bean-fast, soy, lawn), or `green`.",
+        show_default="bean",
     ),
 ]
 Crops = Annotated[

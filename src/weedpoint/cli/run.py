@@ -41,6 +41,7 @@ def run(
     as_json: Json = False,
 ) -> None:
     """Drive a machine. Exits 1 if a fault disarmed it."""
+    from weedpoint.detect.detector import unfamiliar_notes
     from weedpoint.devices.driver import DeviceError
     from weedpoint.field.live import Run
     from weedpoint.field.process import stopping_on_signals
@@ -60,6 +61,7 @@ def run(
     else:
         show_table(["Weeds" if arm else "Weeds, had it been armed", ""], sorted(status.weeds.items()))
         out.print(f"{status.frames} frames, and {status.frames_dropped} passed over. Log: {status.log}")
+        show_problems(unfamiliar_notes(status.frames_unfamiliar, status.frames))
         if status.waiting:
             out.print(f"Treatment never began: {status.waiting}.")
     if arm and (status.fault or status.waiting):
@@ -92,6 +94,7 @@ def status_line(status: "Status", arm: bool) -> str:
     latency = "-" if status.latency_ms is None else f"{status.latency_ms:.0f}"
     treated, late = (status.weeds.get(outcome, 0) for outcome in ("treated", "no time"))
     line = f"{mode}  {status.fps:.1f} fps  {latency} ms  {treated} treated  {late} missed for lack of time"
+    line += f"  {status.frames_unfamiliar} unfamiliar frames" if status.frames_unfamiliar else ""
     return line + (f"  {status.log_lines_lost} log lines lost" if status.log_lines_lost else "")
 
 

@@ -101,9 +101,9 @@ def nozzles(
         raise InputError("costs need all of --nozzle-price, --herbicide-price and --hectares")
     rig_scale = CameraMap(read_rig(rig).cameras[0]).mm_per_px if rig else None
     chosen = [int(count) for count in re.findall("[0-9]+", counts)] if counts else COUNTS
-    result = simulate_nozzles(
-        *_open(dataset, crop, weed, model, truth), folder, chosen, mm_per_px or rig_scale, prices
-    )
+    photos, detector = _open(dataset, crop, weed, model, truth)
+    result = simulate_nozzles(photos, detector, folder, chosen, mm_per_px or rig_scale, prices)
+    show_problems(detector.scene_notes() if detector else ())
     if as_json:
         return show_json(result.figures)
     show_table(*ratio_table(result.figures))

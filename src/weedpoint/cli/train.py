@@ -45,7 +45,7 @@ def train(
         typer.Option("--set", metavar="KEY=VALUE", help="Change the recipe, as in size=small. Repeat it."),
     ] = None,
     start_from: Annotated[
-        Path | None, typer.Option("--from", metavar="DIR", help="Fine-tune this model, or `starter`.")
+        Path | None, typer.Option("--from", metavar="DIR", help="Fine-tune this model, or a starter by name.")
     ] = None,
     unlabelled: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Photos with no labels, for a teacher to label.")
@@ -65,6 +65,7 @@ def train(
         ),
     ] = 0,
     credit: Annotated[str, typer.Option(help="Who made the photos and labels, for the model's card.")] = "",
+    limits: Annotated[str, typer.Option(help="Where the model should not be trusted, for its card.")] = "",
 ) -> None:
     """Train a model that is ready to run. The same command resumes a run that was stopped."""
     started = time.monotonic()
@@ -98,6 +99,7 @@ def train(
         mm_per_px=mm_per_px,
         rendered=rendered,
         credit=credit,
+        limits=limits,
     )
     if rank():  # under torchrun, the first process speaks for all
         run(labelled, folder, settings, also=more, started=started)

@@ -13,7 +13,7 @@ from weedpoint.data.output import check_free
 from weedpoint.data.read import nothing_left
 from weedpoint.data.runs import from_pixels
 from weedpoint.detect.detections import Workers, detections
-from weedpoint.detect.detector import Detector
+from weedpoint.detect.detector import Detector, unfamiliar_notes
 from weedpoint.detect.source import Picture, as_pictures, photos_in
 from weedpoint.errors import InputError
 from weedpoint.plants import Plants
@@ -34,12 +34,20 @@ def label_photos(
     check_free(out)
     problems: list[str] = []
     pictures = as_pictures(progress(photos_in(source)))
-    photos = list(detections(detector, pictures, model_labelled, mm_per_px, problems, workers))
+    results = list(detections(detector, pictures, _with_verdict, mm_per_px, problems, workers))
+    photos = [photo for photo, _ in results]
+    problems += unfamiliar_notes(sum(unfamiliar for _, unfamiliar in results), len(results))
     if not photos:
         raise InputError(nothing_left(str(source), problems))
     root = source if source.is_dir() else source.parent
     written = write_dataset(Dataset(root, detector.classes, []).with_photos(photos), out, target)
     return replace(written, problems=problems + written.problems)
+
+
+def _with_verdict(
+    detector: Detector, picture: Picture, frame: np.ndarray, plants: Plants
+) -> tuple[Photo, bool]:
+    return model_labelled(detector, picture, frame, plants), plants.unfamiliar
 
 
 def model_labelled(detector: Detector, picture: Picture, frame: np.ndarray, plants: Plants) -> Photo:

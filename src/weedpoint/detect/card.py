@@ -38,6 +38,7 @@ class Card(BaseModel):
     precision: Literal["int8", "float"] = "float"
     sha256: dict[str, str] = {}
     credit: str = ""
+    limits: str = ""  # where it should not be trusted
     training: dict[str, Any] = {}
     figures: dict[str, Any] = {}
 

@@ -13,6 +13,15 @@ from weedpoint.treat.keepout import clear_of_crop, protected_cover
 LOW_SCORE = 0.05  # low enough for precision-recall curves
 
 
+def unfamiliar_notes(count: int, frames: int) -> list[str]:
+    """A line for the user, if `count` of some frames were unfamiliar."""
+    note = (
+        f"{count} of {frames} frames are unlike the photos that this model learned from. Its crops and weeds "
+        "cannot be trusted there, so nothing in them is fired on. Train it on this field with `train --from`."
+    )
+    return [note] if count else []
+
+
 class Detector(ABC):
     """Call it with a BGR frame to get Plants. One thread at a time may call a detector."""
 
@@ -23,6 +32,7 @@ class Detector(ABC):
     min_score: float | None = None  # report plants down to this score; by default, the threshold
     aims_are_estimates = False  # it learned from no stems, so it aims at the middle of each plant
     takes_all_green = False  # any green that it does not know as crop is a weed, so a rig must opt in
+    frames = unfamiliar_frames = 0  # that it has been given
 
     @staticmethod
     def load(model: str | Path | None = None, *, min_score: float | None = None) -> "Detector":
@@ -48,6 +58,8 @@ class Detector(ABC):
             raise InputError(f"mm_per_px must be above 0, not {mm_per_px}")
         floor = self.threshold if self.min_score is None else min(self.min_score, self.threshold)
         plants = self.find(frame, self.zoom(mm_per_px), floor)
+        self.frames += 1
+        self.unfamiliar_frames += plants.unfamiliar
         plants = replace(plants, crop_cover=protected_cover(plants, frame.shape[1], frame.shape[0]))
         return replace(plants, fire=self.fire_marks(plants, plants.aims, mm_per_px))
 
@@ -67,6 +79,10 @@ class Detector(ABC):
                 "This model records no mm per pixel, so frames are taken to be at its training photos' scale."
             )
         return notes
+
+    def scene_notes(self) -> list[str]:
+        """What its user should know of the frames so far."""
+        return unfamiliar_notes(self.unfamiliar_frames, self.frames)
 
     def zoom(self, mm_per_px: float | None) -> float:
         """How much a frame must be enlarged to match the training photos."""

@@ -10,7 +10,7 @@ from weedpoint.detect import layout
 from weedpoint.detect.card import CARD, FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, SCENES, Card
 from weedpoint.detect.detector import Detector
 from weedpoint.detect.engine import Engine
-from weedpoint.detect.familiarity import Familiarity, look_of
+from weedpoint.detect.familiarity import Familiarity, looks_of
 from weedpoint.detect.stem_decoder import StemDecoder
 from weedpoint.detect.tiles import stitched_maps
 from weedpoint.detect.yolo_decoder import YoloDecoder
@@ -51,10 +51,14 @@ class NetworkDetector(Detector):
                 f"a {width}x{height} frame at {zoom:g} times the model's mm per pixel is past the limit of "
                 f"{MOST_ZOOM} times either way, or of {MOST_WORKING_PIXELS // 10**6} megapixels once rescaled"
             )
-        maps = stitched_maps(self.engine, network_input(frame, scale))
+        pixels = network_input(frame, scale)
+        maps = stitched_maps(self.engine, pixels)
         plants = self.decoder(maps, scale, (width, height), min_score)
-        if self.familiarity and not self.familiarity.strangeness(look_of(maps[-1])) <= (
-            self.card.scene_limit or 0
+        limit = self.card.scene_limit
+        if (
+            limit
+            and self.familiarity
+            and not self.familiarity.strangeness(*looks_of(maps[-1], pixels)) <= limit
         ):
             everywhere = np.ones(maps[0].shape[:2], bool)
             cell_px = layout.SIZE_STEP * len(maps[-1]) / len(everywhere) / scale

@@ -27,6 +27,7 @@ from weedpoint.treat.commands import TICK_S, Pulse, Shot
 AHEAD_S = 0.01  # plans are made this early, so that no command is late for its trip to the device
 STEP_S = TICK_S / 2  # between looks for faults
 RATE_OVER_S = 3
+UNFAMILIAR = "A frame is unlike the photos that the model learned from. Nothing in such frames is treated."
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Status:
     seconds: float
     frames: int
     frames_dropped: int
+    frames_unfamiliar: int  # nothing in them is treated
     fps: float
     latency_ms: float | None  # the median of late, from capture until the plants are in the map
     speed_m_s: float
@@ -60,7 +62,7 @@ class Run:
         self._stopped = self._warned = False
         self._fault: str | None = None
         self._trouble: tuple[float, str] = (-math.inf, "")
-        self._frames, self._recent = 0, deque[tuple[float, float]](maxlen=200)
+        self._frames, self._unfamiliar, self._recent = 0, 0, deque[tuple[float, float]](maxlen=200)
         self.health = Health(rig, needs_speed=rig.motion.source == "speed" and setup.receiver is not None)
         self._waiting: str | None = "starting"
         self._steady = rig.motion.source == "fixed" or (rig.motion.source == "speed" and not setup.receiver)
@@ -100,6 +102,7 @@ class Run:
             seconds=now_s,
             frames=self._frames,
             frames_dropped=self._feeds.dropped,
+            frames_unfamiliar=self._unfamiliar,
             fps=(len(recent) - 1) / span_s if span_s else 0,
             latency_ms=1000 * statistics.median(latency_s for _, latency_s in recent) if recent else None,
             speed_m_s=float(self._pilot.weeder.odometry.velocity[1]) / 1000,
@@ -178,6 +181,9 @@ class Run:
         pose = weeder.odometry.pose_at(view.capture_s) if weeder.odometry.covers(view.capture_s) else None
         self.health.detected_s[view.camera], self.newest[view.camera] = view.capture_s, news
         self._frames += 1
+        if view.plants.unfamiliar and not self._unfamiliar:
+            self.notices.append(UNFAMILIAR)
+        self._unfamiliar += view.plants.unfamiliar
         self._recent.append((now_s, now_s - view.capture_s))
         self.log.write(partial(pack_view, view, news.detect_s, now_s - view.capture_s, pose))
         if news.keep:

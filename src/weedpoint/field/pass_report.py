@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
+from weedpoint.detect.detector import unfamiliar_notes
 from weedpoint.field import wording
 from weedpoint.ground.rig import Boom, Rig
 from weedpoint.measure.report import Report
@@ -78,6 +79,7 @@ def setting_line(figures: Figures) -> str:
         f"{figures['length_m']:.1f} m of ground, driven on {source}, {noise}.{swing} Figures are for the "
         f"{figures['swath_mm']:.0f} mm under the tools, of photos {figures['photo_width_mm']:.0f} mm wide."
         + stemless
+        + "".join(f" {note}" for note in unfamiliar_notes(figures["unfamiliar_frames"], figures["frames"]))
     )
 
 

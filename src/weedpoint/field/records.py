@@ -62,6 +62,7 @@ class Seen(_Record):
     masks: list[tuple[int, int, int, int] | None]  # left, top, rows and columns, in steps of MASK_STEP_PX
     cover: tuple[int, int, float]  # rows, columns and cell_px of the crop cover
     bits: bytes  # the cover's cells, then each mask's, packed and deflated
+    unfamiliar: bool = False
 
 
 class Planned(_Record):
@@ -140,6 +141,7 @@ def pack_view(view: View, detect_s: float, latency_s: float, pose: Pose | None) 
         [(mask[0], mask[1], len(mask[2]), mask[2].shape[1]) if mask else None for mask in masks],
         (len(cover.cells), cover.cells.shape[1], float(cover.cell_px)),
         zlib.compress(np.packbits(np.concatenate([grid.ravel() for grid in grids])).tobytes(), 1),
+        cover.unfamiliar,
     )
 
 
@@ -151,7 +153,7 @@ def unpack_view(seen: Seen, classes: tuple[PlantClass, ...]) -> View:
         start += rows * columns
         return cells[start - rows * columns : start].reshape(rows, columns)
 
-    cover = Cover(take(*seen.cover[:2]), seen.cover[2])
+    cover = Cover(take(*seen.cover[:2]), seen.cover[2], seen.unfamiliar)
     plants = Plants.of(
         classes,
         seen.boxes,

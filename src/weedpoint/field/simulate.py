@@ -12,7 +12,7 @@ from weedpoint.data.dataset import Photo
 from weedpoint.detect.detector import Detector
 from weedpoint.errors import InputError
 from weedpoint.field.assemble import check_opt_in
-from weedpoint.field.course import Course
+from weedpoint.field.course import Course, Pass
 from weedpoint.field.drive import Drive
 from weedpoint.field.laser_score import LaserJudge
 from weedpoint.field.pass_report import laser_report, spray_report
@@ -56,7 +56,7 @@ def simulate_laser(
     aims = [{"aim": "stem"} | score.figures]
     for name, points in (("mask centroid", _centroids), ("box centre", lambda plants: plants.centres)):
         aims.append({"aim": name} | judge.score(course.run(drive, edit=_aiming_at(points))).figures)
-    figures = setting | score.figures | {"sweep": sweep, "aims": aims}
+    figures = setting | _frames(run) | score.figures | {"sweep": sweep, "aims": aims}
     misses = np.array([shot["result"] in ("miss", "crop") for shot in score.shots], bool)
     marks = Marks(np.array([shot["time_s"] for shot in score.shots]), score.points_px, misses)
     if trial.video:
@@ -78,7 +78,7 @@ def simulate_spray(
         score.figures if other == drive else score_spray(course, boom, course.run(other)).figures
         for other in _swept(drive, SPRAY_SWEEP)
     ]
-    figures = setting | score.figures | {"sweep": sweep}
+    figures = setting | _frames(run) | score.figures | {"sweep": sweep}
     marks = Marks(np.array([pulse["on_s"] for pulse in score.pulses]), score.patches_px)
     if trial.video:
         write_video(out / "pass.mp4", course, run, marks)
@@ -113,6 +113,10 @@ def _prepare(
         "limited_by": limit.name,
     }
     return course, Drive(trial.speed_m_s or rig.motion.speed_m_s, trial.vary), setting
+
+
+def _frames(run: Pass) -> dict[str, int]:
+    return {"frames": len(run.views), "unfamiliar_frames": sum(view.plants.unfamiliar for view in run.views)}
 
 
 def _swept(drive: Drive, factors: Sequence[float]) -> list[Drive]:

@@ -1,6 +1,7 @@
 """Laying a frame's crop and weed pixels on the ground, without losing thin leaves."""
 
 import math
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -37,7 +38,10 @@ def add_weeds(grid: GroundGrid, camera: CameraMap, pose: Pose, cover: Cover) -> 
     cover = pooled(cover, CELL_MM / camera.mm_per_px)
     above = camera.from_above(cover.cells.view(np.uint8), cover.cell_px)
     window, laid = grid.lay(above, pose, *camera.view_mm[:2])
-    window |= laid
+    if cover.unfamiliar:  # a boom need not heed crop cover, so this takes back what other views found
+        window[laid > 0] = 0
+    else:
+        window |= laid
 
 
 def _cell_boxes(boxes_px: np.ndarray, cell_px: float) -> list[list[int]]:
@@ -53,7 +57,11 @@ def pooled(cover: Cover, cell_px: float) -> Cover:
         return cover
     cells = np.ascontiguousarray(cover.cells).view(np.uint8)
     grown = cv2.dilate(cells, np.ones((factor, factor), np.uint8), anchor=(0, 0))
-    return Cover(np.ascontiguousarray(grown[::factor, ::factor]).view(bool), cover.cell_px * factor)
+    return replace(
+        cover,
+        cells=np.ascontiguousarray(grown[::factor, ::factor]).view(bool),
+        cell_px=cover.cell_px * factor,
+    )
 
 
 def sampled(mask: Mask) -> tuple[int, int, np.ndarray]:

@@ -101,7 +101,7 @@ class PlantMap:
             cover = plant_cover(
                 plants, np.flatnonzero(weeds), (camera.width, camera.height), boom.shape == "masks"
             )
-            add_weeds(self.weed_cover, camera, pose, cover)
+            add_weeds(self.weed_cover, camera, pose, crop if crop.unfamiliar else cover)
 
     def forget(self, pose: Pose | None) -> np.ndarray:
         """Remove and return the plants left behind and those that proved false; with no pose, all."""

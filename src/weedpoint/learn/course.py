@@ -2,7 +2,7 @@
 
 import filecmp
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -53,6 +53,7 @@ class Course:
 
         self.classes = _classes([*real, *rendered], roles)
         self.photos = [_with_classes(photo, self.classes, roles) for photo in (*real, *rendered)]
+        self._real_count = len(real)
         labels = Plants.join([photo.plants for photo in self.photos[: len(real)]])
         labels = labels[(labels.roles != Role.UNKNOWN) & ~labels.crowds]
         if not len(labels):
@@ -84,6 +85,13 @@ class Course:
         else:
             rows = rng.choice(len(self.photos), count, p=self._shares)
         return [self._scene(row) for row in rows.tolist()]
+
+    def each_kind_of_scene(self, rng: np.random.Generator, count: int) -> Iterator[Scene]:
+        """Real scenes, and a quarter of rendered ones if there are any, however few."""
+        rendered = count // 4 * (self._real_count < len(self.photos))
+        rows = [rng.integers(self._real_count, size=count - rendered)]
+        rows += [rng.integers(self._real_count, len(self.photos), rendered)] if rendered else []
+        return map(self._scene, np.sort(np.concatenate(rows)).tolist())
 
     def patches(self, rng: np.random.Generator, count: int, held_out: bool = False) -> list[Patch]:
         """Where weeds are fewer than crops, half of the patches are cut around one."""

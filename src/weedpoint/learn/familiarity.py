@@ -2,36 +2,58 @@
 
 from collections.abc import Sequence
 
+import cv2
 import numpy as np
 from scipy.cluster.vq import kmeans
 
 from weedpoint.data.dataset import Photo
 from weedpoint.data.pictures import read_picture
-from weedpoint.detect.familiarity import Familiarity, look_of
+from weedpoint.detect.familiarity import FEW_CELLS, Familiarity, looks_of
+from weedpoint.detect.layout import rescale
 from weedpoint.detect.network import NetworkDetector, network_input
 from weedpoint.detect.tiles import stitched_maps
 from weedpoint.learn.course import Course
+from weedpoint.learn.patches import random_patch
 
 PATCHES = 500  # turned, zoomed and relit as in training, so that such changes are no news
+COMPRESSED_SHARE = 0.3
 KINDS = 12  # one set may hold several fields
-ROOM = 1.2  # beyond the strangest held-out photo, and nearly all patches
+ROOM = 1.25  # beyond the strangest held-out photo, and nearly all patches
 
 
 def learn_familiarity(
     detector: NetworkDetector, course: Course, held_out: Sequence[Photo]
-) -> tuple[Familiarity, float]:
-    """The measure, and the strangeness past which a frame is unfamiliar."""
+) -> tuple[Familiarity, float] | None:
+    """The measure, and the strangeness past which a frame is unfamiliar. None if the photos are blank."""
     rng = np.random.default_rng(0)
-    patches = (course.patches(rng, 1)[0]["pixels"] for _ in range(PATCHES))
-    looks = np.array([look_of(detector.engine(pixels)[-1]) for pixels in patches], float)
+
+    def looks_at(pixels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        return looks_of(stitched_maps(detector.engine, pixels)[-1], pixels)
+
+    patches = (random_patch(scene, rng)["pixels"] for scene in course.each_kind_of_scene(rng, PATCHES))
+    blocks = [looks_at(_as_a_camera_gives(pixels, rng)) for pixels in patches]
+    looks = np.concatenate([look for look, _ in blocks], dtype=float)
+    if len(looks) < 2 * KINDS:
+        return None
     whitening = _whitening(looks)
     centres = kmeans(looks @ whitening, KINDS, 3, seed=0)[0]
-    distances = [Familiarity(whitening, centres).strangeness(look) for look in looks]
+    distances = [
+        Familiarity(whitening, centres).strangeness(look[None], np.full(1, FEW_CELLS)) for look in looks
+    ]
     usual = max(float(np.median(distances)), 1e-9)
     measure = Familiarity(whitening / usual, centres / usual)
     frames = (network_input(read_picture(photo.path), course.scale) for photo in held_out)
-    seen = [measure.strangeness(look_of(stitched_maps(detector.engine, frame)[-1])) for frame in frames]
+    seen = [measure.strangeness(*looks_at(frame)) for frame in frames]
     return measure, round(ROOM * max(float(np.quantile(distances, 0.95)) / usual, *seen), 2)
+
+
+def _as_a_camera_gives(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Video is compressed harder than the photos that people label."""
+    if rng.random() > COMPRESSED_SHARE:
+        return pixels
+    large = cv2.resize(pixels, None, fx=2, fy=2)
+    encoded = cv2.imencode(".jpg", large, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(15, 60))])[1]
+    return rescale(np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR)), 0.5)
 
 
 def _whitening(looks: np.ndarray) -> np.ndarray:

@@ -55,7 +55,9 @@ def finish(
         detector.min_score, detectors[precision] = LOW_SCORE, detector
         cards[precision] = detector.card.model_copy(update={"figures": evaluate(detector, photos).figures})
     chosen = _precision(cards, detectors, samples[0], say) if int8 else "float"
-    familiarity, limit = learn_familiarity(detectors[chosen], course, photos)
+    if not (learned := learn_familiarity(detectors[chosen], course, photos)):
+        return cards[chosen]
+    familiarity, limit = learned
     write_file(folder / SCENES, content := familiarity.to_bytes())
     return cards[chosen].model_copy(
         update={"scene_limit": limit, "sha256": draft.sha256 | {SCENES: digest(content)}}

@@ -37,6 +37,7 @@ class TrainingSettings(_Settings):
     rendered: int = Field(default=0, ge=0, le=1000)  # rendered scenes to add to the training photos
     int8: bool = True  # try quantising, and keep it if it is as good and faster
     credit: str = ""
+    limits: str = ""
 
     @property
     def seconds(self) -> float:

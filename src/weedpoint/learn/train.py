@@ -116,6 +116,7 @@ def _draft(course: Course, settings: TrainingSettings, recipe: Recipe) -> Card:
         learned_stems=recipe.head.stems and course.learns_stems,
         learned_masks=recipe.head.masks and bool(course.outlined_roles),
         credit=" ".join(credits).strip(),
+        limits=settings.limits,
     )
     if recipe.crop_first == "off":
         return card

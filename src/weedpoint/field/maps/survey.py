@@ -71,6 +71,9 @@ class Survey:
                 self.problems.append(str(error))
                 continue
             plants = detector(frame, mm_per_px)
+            if plants.unfamiliar:
+                self.problems.append(f"{path}: unlike the photos that this model learned from; left out")
+                continue
             weeds = ((plants.roles == Role.WEED) & (plants.scores >= detector.threshold)).sum()
             area_m2 = frame.shape[0] * frame.shape[1] * (mm_per_px / 1000) ** 2
             for name, amount in (("surveyed_m2", area_m2), ("weeds", weeds)):
