@@ -1,6 +1,6 @@
 """What each way of saving labels is worth, on bean with the other labels hidden.
 
-    python benchmarks/few_labels.py SHARED WORK_DIR [--seeds 3] [--steps 600]
+    python benchmarks/few_labels.py SHARED WORK_DIR [--seeds 2] [--steps 1200]
 
 Every model starts from ImageNet weights and trains for the same steps. Each seed draws its own 12 frames.
 The figure is tools/score.py's best_f1 on bean/val. Finished runs in WORK_DIR are not repeated.
@@ -20,9 +20,10 @@ import numpy as np
 from weedpoint import Detector
 from weedpoint.data.read import read_dataset
 from weedpoint.detect.auto_label import label_photos
-from weedpoint.detect.batch import Source, detect_files
+from weedpoint.detect.batch import detect_files
 from weedpoint.detect.detector import LOW_SCORE
 from weedpoint.detect.pick import pick_photos
+from weedpoint.detect.source import Source
 from weedpoint.learn.settings import TeacherSettings, TrainingSettings
 from weedpoint.learn.train import train
 
@@ -80,8 +81,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("shared", type=Path)
     parser.add_argument("work", type=Path)
-    parser.add_argument("--seeds", type=int, default=3)
-    parser.add_argument("--steps", type=int, default=600)
+    parser.add_argument("--seeds", type=int, default=2)
+    parser.add_argument("--steps", type=int, default=1200)
     args = parser.parse_args()
 
     bean = read_dataset(args.shared / "data/bean")

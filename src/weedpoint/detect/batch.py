@@ -15,7 +15,6 @@ from weedpoint.data.draw import draw_plants
 from weedpoint.detect.detections import Workers, detections
 from weedpoint.detect.detector import Detector, unfamiliar_notes
 from weedpoint.detect.source import OVERLAY_ENDING, Picture, Source
-from weedpoint.detect.source import photos_in as photos_in
 from weedpoint.errors import InputError
 from weedpoint.files import replacing, spreadsheet_text, write_file
 from weedpoint.masks import Cover

@@ -9,9 +9,9 @@ from weedpoint.data.defaults import Target
 from weedpoint.data.output import new_folder
 from weedpoint.data.review import MAX_PHOTOS, start_review
 from weedpoint.detect.auto_label import Progress, label_photos
-from weedpoint.detect.batch import photos_in
 from weedpoint.detect.detector import Detector
 from weedpoint.detect.pick import pick_photos
+from weedpoint.detect.source import photos_in
 from weedpoint.errors import InputError
 
 RANKED = 300  # picking takes time for each pick and photo, so the rest follow by name

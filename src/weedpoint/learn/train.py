@@ -11,11 +11,11 @@ import torch
 from weedpoint.data.dataset import Dataset, Photo
 from weedpoint.data.read import read_dataset
 from weedpoint.data.render.field import write_rendered
-from weedpoint.detect.batch import photos_in
 from weedpoint.detect.card import CARD, Card
 from weedpoint.detect.green import GreenDetector
 from weedpoint.detect.models import model_folder
 from weedpoint.detect.recipe import Recipe
+from weedpoint.detect.source import photos_in
 from weedpoint.errors import InputError
 from weedpoint.learn import ranks
 from weedpoint.learn.course import Course

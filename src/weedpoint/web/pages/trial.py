@@ -16,8 +16,9 @@ from weedpoint.data.output import new_folder
 from weedpoint.data.pictures import read_picture
 from weedpoint.data.render.field import write_rendered
 from weedpoint.data.video import Video
-from weedpoint.detect.batch import Source, detect_files, photos_in
+from weedpoint.detect.batch import detect_files
 from weedpoint.detect.detector import LOW_SCORE, Detector
+from weedpoint.detect.source import Source, photos_in
 from weedpoint.detect.tuning import tuned
 from weedpoint.files import replacing
 from weedpoint.plants import Plants
