@@ -36,6 +36,7 @@ class Pass:
     duration_s: float
     views: list[View]
     commands: list[Command]
+    unfamiliar: list[bool]  # of each view that lies mostly on the photos
 
 
 class Course:
@@ -85,7 +86,7 @@ class Course:
         if self.rig.motion.source == "fixed":
             readings[:] = drive.mean_m_s
         follower = FrameMotion(CameraMap(cameras[0])) if self.rig.motion.source == "frames" else None
-        views, commands, last_top = [], [], self._windows[0].top
+        views, unfamiliar, commands, last_top = [], [], [], self._windows[0].top
         for now_s, speed_m_s in zip(ticks.tolist(), readings.tolist(), strict=True):
             if follower is None:
                 weeder.move(now_s, speed_m_s)
@@ -97,8 +98,11 @@ class Course:
                     last_top = window.top
                 views.append(View(index, capture_s, *window[2:], self._detect(window, blur_px)))
                 weeder.see(edit(views[-1]))
+                shown = min(window.top + window.height, self.road.height) - max(window.top, 0)
+                if shown >= 0.75 * min(window.height, self.road.height):
+                    unfamiliar.append(views[-1].plants.unfamiliar)
             commands += weeder.plan(now_s)
-        return Pass(drive, now_s, views, commands + weeder.finish(now_s))
+        return Pass(drive, now_s, views, commands + weeder.finish(now_s), unfamiliar)
 
     def frame(self, window: Window, blur_px: int) -> np.ndarray:
         frame = self.road.picture(window)

@@ -116,7 +116,7 @@ def _prepare(
 
 
 def _frames(run: Pass) -> dict[str, int]:
-    return {"frames": len(run.views), "unfamiliar_frames": sum(view.plants.unfamiliar for view in run.views)}
+    return {"frames": len(run.unfamiliar), "unfamiliar_frames": sum(run.unfamiliar)}
 
 
 def _swept(drive: Drive, factors: Sequence[float]) -> list[Drive]:

@@ -45,6 +45,7 @@ class SprayPlanner:
         weeds = self._lanes(self._map.weed_cover, pose, self._weed_half_mm, steps, margin)
         wanted = _stretched(weeds, margin)[:, margin : margin + steps]
         if not wanted.any():
+            self._note_weeds(now_s, pose, speeds, wanted, wanted)
             return []
         allowed = ~self._lanes(self._passed, pose, 0, steps, 0) & moving[:, None]
         if boom.spare_crop:
@@ -52,7 +53,7 @@ class SprayPlanner:
         pulses: list[Command] = []
         for nozzle in np.flatnonzero((wanted & allowed).any(axis=1)).tolist():
             pulses += self._pulses(nozzle, now_s, CELL_MM / speeds[nozzle], wanted[nozzle], allowed[nozzle])
-        self._note_weeds(now_s, pose, speeds, moving, allowed)
+        self._note_weeds(now_s, pose, speeds, wanted, allowed)
         return pulses
 
     def _pulses(
@@ -113,7 +114,7 @@ class SprayPlanner:
         self._last_ends = ends
 
     def _note_weeds(
-        self, now_s: float, pose: Pose, speeds: np.ndarray, moving: np.ndarray, allowed: np.ndarray
+        self, now_s: float, pose: Pose, speeds: np.ndarray, wanted: np.ndarray, allowed: np.ndarray
     ) -> None:
         """Record in the map what becomes of the weeds whose turn it is."""
         boom, table = self._boom, self._map.plants
@@ -126,12 +127,14 @@ class SprayPlanner:
         )
         for row in np.flatnonzero(due & ~table["treated"] & ~table["protected"]).tolist():
             nozzle = int(x[row] / boom.pitch_mm)
-            if not moving[nozzle]:
+            if speeds[nozzle] < boom.min_speed_m_s * 1000:
                 table["reason"][row] = Reason.TOO_SLOW
                 continue
             time_s = now_s + y[row] / speeds[nozzle]
             if any(on_s <= time_s <= off_s for on_s, off_s in self._open[nozzle]):
                 table["treated"][row] = True
+            elif not wanted[nozzle].any():  # a later view took its cover back
+                table["reason"][row] = table["reason"][row] or Reason.UNSURE
             elif boom.spare_crop and not allowed[nozzle].all():
                 table["reason"][row] = Reason.NEAR_CROP
 
