@@ -33,17 +33,10 @@ def relabelled(dataset, change):
 def test_the_command_ends_with_a_model_that_finds_plants(cli, rendered):
     result = cli("train", rendered, "--out", "model", "--epochs", 120, "--mm-per-px", 0.5)
     assert result.code == 0
-    files = {
-        "card.json",
-        "curves.png",
-        "weights.safetensors",
-        "model.onnx",
-        "int8.xml",
-        "int8.bin",
-        "scenes.npy",
-    }
-    assert {path.name for path in Path("model").iterdir()} == files
     card = json.loads(Path("model/card.json").read_text())
+    files = {"card.json", "curves.png", "weights.safetensors", "model.onnx", "scenes.npy"}
+    files |= {"int8.xml", "int8.bin"} if card["precision"] == "int8" else set()
+    assert {path.name for path in Path("model").iterdir()} == files
     assert (card["classes"], card["mm_per_px"]) == ({"crop": "crop", "weed": "weed"}, 0.5)
     figures = json.loads(cli("evaluate", rendered, "--model", "model", "--json").out)
     assert figures == card["figures"]

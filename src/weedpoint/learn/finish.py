@@ -11,7 +11,7 @@ from torch import nn
 
 from weedpoint.data.dataset import Photo
 from weedpoint.data.pictures import read_picture
-from weedpoint.detect.card import SCENES, Card, digest
+from weedpoint.detect.card import INT8_GRAPH, INT8_WEIGHTS, SCENES, Card, digest
 from weedpoint.detect.detector import LOW_SCORE
 from weedpoint.detect.models import network_detector
 from weedpoint.detect.network import NetworkDetector, network_input
@@ -55,13 +55,15 @@ def finish(
         detector.min_score, detectors[precision] = LOW_SCORE, detector
         cards[precision] = detector.card.model_copy(update={"figures": evaluate(detector, photos).figures})
     chosen = _precision(cards, detectors, samples[0], say) if int8 else "float"
-    if not (learned := learn_familiarity(detectors[chosen], course, photos)):
-        return cards[chosen]
-    familiarity, limit = learned
-    write_file(folder / SCENES, content := familiarity.to_bytes())
-    return cards[chosen].model_copy(
-        update={"scene_limit": limit, "sha256": draft.sha256 | {SCENES: digest(content)}}
-    )
+    card, digests = cards[chosen], dict(draft.sha256)
+    if int8 and chosen == "float":
+        for name in (INT8_GRAPH, INT8_WEIGHTS):
+            (folder / name).unlink()
+            del digests[name]
+    if learned := learn_familiarity(detectors[chosen], course, photos):
+        write_file(folder / SCENES, content := learned[0].to_bytes())
+        card, digests[SCENES] = card.model_copy(update={"scene_limit": learned[1]}), digest(content)
+    return card.model_copy(update={"sha256": digests})
 
 
 def _precision(
