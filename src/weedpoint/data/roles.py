@@ -62,7 +62,8 @@ def read_roles(files: Sequence[Path], names: Collection[str]) -> tuple[dict[str,
     problems = []
     for file in files:
         for role, typed in _listed(file):
-            if not _give(roles, typed, role, names, file):
+            # An unused name that says its own role is a spare class, not a slip of the keys.
+            if not _give(roles, typed, role, names, file) and role_from_name(typed) != role:
                 problems.append(f"{file}: no plant here has the class {typed!r}")
     return roles, problems
 

@@ -17,7 +17,8 @@ def unfamiliar_notes(count: int, frames: int) -> list[str]:
     """A line for the user, if `count` of some frames were unfamiliar."""
     note = (
         f"{count} of {frames} frames are unlike the photos that this model learned from. Its crops and weeds "
-        "cannot be trusted there, so nothing in them is fired on. Train it on this field with `train --from`."
+        "cannot be trusted there, so nothing in them is fired on. "
+        "Check the mm per pixel, or train it on this field with `train --from`."
     )
     return [note] if count else []
 
