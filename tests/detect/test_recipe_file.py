@@ -54,6 +54,7 @@ def test_a_file_changes_only_what_it_names(tmp_path):
         ("head.own_cell = true", 'need kind = "yolo"'),
         ("losses.gains.mask = 1", "no 'mask' loss"),
         ("version = 2", "version"),
+        ("", "empty"),
         ("size = small", "line 1"),
     ],
 )

@@ -122,6 +122,8 @@ def read_recipe(source: str | Path, switches: Mapping[str, object] = {}) -> Reci
         values = tomllib.loads(read_text(path, limits.SETTINGS_BYTES))
     except FAULTS as error:
         raise InputError(f"{source}: {cause(error)}") from None
+    if not values:
+        raise InputError(f"{source}: it is empty")
     base = values.pop("based_on", None)
     if base is not None and base not in shipped_recipes():
         raise InputError(f"{source}: based_on must be one of {names}")
