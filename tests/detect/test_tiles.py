@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from weedpoint.detect import layout
+from weedpoint.detect.merge_boxes import pairs_within
 from weedpoint.detect.tiles import OVERLAP_PX, TILE_PX, spans, stitched_maps
 
 
@@ -40,3 +41,16 @@ def test_rescaling_keeps_points_in_place(scale, x, y):
     moments = cv2.moments(layout.rescale(frame, scale))
     centre = np.array([moments["m10"], moments["m01"]]) / moments["m00"] + 0.5
     assert np.abs(centre - np.array([x, y]) * scale).max() < 0.25
+
+
+@given(st.integers(0, 2**16), st.integers(0, 40))
+def test_pairs_within_reach_are_those_of_a_full_comparison(seed, count):
+    points, centres, reach = np.random.default_rng(seed).integers(0, 20, (3, count, 2)) / [
+        [[1]],
+        [[1]],
+        [[4]],
+    ]
+    owners, rows = pairs_within(points, centres, reach)
+    wanted = (np.abs(points - centres[:, None]) <= reach[:, None]).all(axis=2)
+    assert sorted(zip(owners, rows, strict=True)) == list(zip(*wanted.nonzero(), strict=True))
+    assert (np.diff(owners) >= 0).all()

@@ -10,6 +10,7 @@ from onnx import helper, numpy_helper
 
 from weedpoint import Detector, InputError
 from weedpoint.detect.models import STARTER
+from weedpoint.detect.openvino_engine import OpenVinoEngine
 
 FRAME = np.zeros((200, 640, 3), np.uint8)  # halved, it lies 14 px from the top of a 320 x 128 input
 WEED, CROP = [50, 64, 20, 20], [200, 64, 60, 60]  # centres and sizes
@@ -83,3 +84,22 @@ def test_other_files_are_refused_with_their_cause(tmp_path):
     }.items():
         with pytest.raises(InputError, match=cause):
             Detector.load(file)
+
+
+def test_a_gather_from_a_slice_runs_as_end_to_end_exports_need():
+    data, indices = np.arange(12, dtype=np.float32).reshape(1, 3, 4), np.array([[[2, 2], [0, 0]]])
+    graph = helper.make_graph(
+        [
+            helper.make_node("Slice", ["data", "zero", "two", "two"], ["part"]),
+            helper.make_node("GatherElements", ["part", "indices"], ["out"], axis=1),
+        ],
+        "gather",
+        [helper.make_tensor_value_info("data", onnx.TensorProto.FLOAT, (None, None, None))],
+        [helper.make_tensor_value_info("out", onnx.TensorProto.FLOAT, None)],
+        [
+            numpy_helper.from_array(np.array(v), k)
+            for k, v in {"indices": indices, "zero": [0], "two": [2]}.items()
+        ],
+    )
+    engine = OpenVinoEngine(helper.make_model(graph).SerializeToString())
+    assert engine.run(data)[0].tolist() == [[[8, 9], [0, 1]]]

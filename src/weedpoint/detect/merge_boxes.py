@@ -19,6 +19,18 @@ def in_frame(boxes: np.ndarray, stems: np.ndarray, size: tuple[int, int]) -> tup
     return boxes, stems.clip(0, limits - 0.01), (boxes[:, 2:] - boxes[:, :2] >= 1).all(axis=1)
 
 
+def pairs_within(points: np.ndarray, centres: np.ndarray, reach: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each centre's row, in order, with that of each point within its reach along both axes."""
+    order = points[:, 0].argsort()
+    x = points[order, 0]
+    first = x.searchsorted(centres[:, 0] - reach[:, 0])
+    counts = x.searchsorted(centres[:, 0] + reach[:, 0], "right") - first
+    owners = np.arange(len(centres)).repeat(counts)
+    rows = order[np.arange(len(owners)) + (first + counts - counts.cumsum()).repeat(counts)]
+    near = np.abs(points[:, 1][rows] - centres[:, 1].repeat(counts)) <= reach[:, 1].repeat(counts)
+    return owners[near], rows[near]
+
+
 def merge_boxes(
     centres: np.ndarray, sizes: np.ndarray, scores: np.ndarray, roles: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -27,12 +39,7 @@ def merge_boxes(
         return np.empty(0, np.intp), centres, sizes
     kept = unsuppressed(np.hstack([centres - sizes / 2, centres + sizes / 2]), scores, roles, SAME_PLANT_IOU)
     # Only a box whose centre lies in another can overlap it that much, which rules out most pairs cheaply.
-    (x, y), (half_x, half_y) = (
-        centres.T.astype(np.float32, "C"),
-        (sizes[kept].T[..., None] / 2).astype(np.float32),
-    )
-    inside = (np.abs(x - x[kept, None]) <= half_x) & (np.abs(y - y[kept, None]) <= half_y)
-    plants, cells = np.divmod(np.flatnonzero(inside), len(scores))
+    plants, cells = pairs_within(centres, centres[kept], sizes[kept] / 2)
     leaders = kept[plants]
     own, other = sizes[leaders], sizes[cells]
     shared = np.minimum((own + other) / 2 - np.abs(centres[leaders] - centres[cells]), np.minimum(own, other))

@@ -25,6 +25,7 @@ class OpenVinoEngine:
     def __init__(self, graph: bytes, weights: bytes = b"") -> None:
         self._core = import_openvino().Core()
         self._model = self._core.read_model(graph, weights)
+        _keep_slices(self._model)
         # A network compiled for one size runs faster than one for any size.
         self._request = lru_cache(2)(self._compile)
 
@@ -47,3 +48,11 @@ class OpenVinoEngine:
 
     def run(self, frames: np.ndarray) -> list[np.ndarray]:
         return list(self._request(frames.shape).infer(frames, share_inputs=True, share_outputs=True).values())
+
+
+def _keep_slices(model: Any) -> None:
+    """OpenVINO drops a slice that feeds GatherElements, as in YOLO26, and then fails on the shapes."""
+    for node in model.get_ops():
+        if node.get_type_name() == "GatherElements":
+            data = node.input_value(0)
+            node.input(0).replace_source_output(import_openvino().opset13.maximum(data, data).output(0))

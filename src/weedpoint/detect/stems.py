@@ -3,6 +3,7 @@
 import numpy as np
 
 from weedpoint.detect import layout
+from weedpoint.detect.merge_boxes import pairs_within
 
 SEARCH_CELLS = 4
 GUESS_SPREAD = 0.4  # in box sizes
@@ -34,7 +35,8 @@ def settle_stems(heat: np.ndarray, guesses: np.ndarray, sizes: np.ndarray) -> tu
     y = (weights.sum(axis=2) * rows[each, near_y]).sum(axis=1) + 0.5
     sureness = np.minimum(chance[near].sum(axis=(1, 2)) / (2 * np.pi * layout.STEM_SPREAD_CELLS**2), 1)
 
-    across, down = (axis[:, None] - axis for axis in (x.astype(np.float32), y.astype(np.float32)))
-    first_near = (across * across + down * down < SAME_STEM_CELLS**2).argmax(axis=1)
-    sureness[first_near < each[:, 0]] *= SECOND_BOX_CHANCE
-    return np.column_stack([x, y]) * layout.FINE_STRIDE, sureness
+    stems = np.column_stack([x, y])
+    own, other = pairs_within(stems, stems, np.full_like(stems, SAME_STEM_CELLS))
+    second = (other < own) & (np.hypot(x[own] - x[other], y[own] - y[other]) < SAME_STEM_CELLS)
+    sureness[own[second]] *= SECOND_BOX_CHANCE  # once, however many are ahead of it
+    return stems * layout.FINE_STRIDE, sureness

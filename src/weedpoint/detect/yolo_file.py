@@ -69,11 +69,15 @@ class YoloFileDetector(Detector):
         rows, *prototypes = (item[0].astype(np.float32, copy=False) for item in self.engine.runner.run(blob))
         boxes, scores, class_ids, extras = self._plants(rows, min(min_score, DOUBTFUL_CROP_SCORE))
         stems = extras[:, :2] if self.export.task == "pose" else (boxes[:, :2] + boxes[:, 2:]) / 2
-        boxes, stems, kept = in_frame((boxes - np.tile(corner, 2)) / scale, (stems - corner) / scale, size)
+        boxes, stems, kept = in_frame(
+            (boxes - np.tile(corner, 2)) / np.tile(scale, 2), (stems - corner) / scale, size
+        )
         masks = None
         if self.export.task == "segment":
             basis, stride = prototypes[0].transpose(1, 2, 0), len(pixels) / prototypes[0].shape[1]
-            masks = prototype_masks(basis, extras[kept], boxes[kept], stride / scale, tuple(corner / stride))
+            masks = prototype_masks(
+                basis, extras[kept], boxes[kept], stride / scale.mean(), tuple(corner / stride)
+            )
         plants = Plants.of(
             self.classes, boxes[kept], class_ids[kept], scores=scores[kept], stems=stems[kept], masks=masks
         )
@@ -116,11 +120,12 @@ def _read_export(notes: dict[str, str], path: Path) -> _Export:
     return export
 
 
-def _letterbox(frame: np.ndarray, shape: tuple[int, int]) -> tuple[np.ndarray, float, np.ndarray]:
-    """The frame fitted into the middle of the model's input, with its scale and its corner there."""
+def _letterbox(frame: np.ndarray, shape: tuple[int, int]) -> tuple[np.ndarray, ...]:
+    """The frame fitted into the middle of the model's input, with its scale along x and y and its corner there."""
     scale = min(shape[0] / frame.shape[0], shape[1] / frame.shape[1])
     height, width = (max(round(side * scale), 1) for side in frame.shape[:2])
     top, left = (shape[0] - height) // 2, (shape[1] - width) // 2
     small = cv2.resize(frame, (width, height))
     borders = top, shape[0] - height - top, left, shape[1] - width - left
-    return cv2.copyMakeBorder(small, *borders, cv2.BORDER_CONSTANT, value=GREY), scale, np.array([left, top])
+    pixels = cv2.copyMakeBorder(small, *borders, cv2.BORDER_CONSTANT, value=GREY)
+    return pixels, np.divide((width, height), frame.shape[1::-1]), np.array([left, top])
