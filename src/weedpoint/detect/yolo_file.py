@@ -121,7 +121,7 @@ def _read_export(notes: dict[str, str], path: Path) -> _Export:
 
 
 def _letterbox(frame: np.ndarray, shape: tuple[int, int]) -> tuple[np.ndarray, ...]:
-    """The frame fitted into the middle of the model's input, with its scale along x and y and its corner there."""
+    """The frame fitted into the middle of the model's input, its scale along x and y, and its corner."""
     scale = min(shape[0] / frame.shape[0], shape[1] / frame.shape[1])
     height, width = (max(round(side * scale), 1) for side in frame.shape[:2])
     top, left = (shape[0] - height) // 2, (shape[1] - width) // 2
