@@ -49,7 +49,7 @@ class Familiarity:
         gaps = (looks @ self.whitening)[:, None] - self.centres
         by_chance = FEW_CELLS / counts.clip(FEW_CELLS / 3, FEW_CELLS) - 1
         squares = np.square(gaps).sum(axis=2).min(axis=1) - by_chance
-        return float(np.sqrt(np.sort(squares)[len(looks) // 2].clip(0)))
+        return float(np.median(np.sqrt(squares.clip(0))))
 
     def to_bytes(self) -> bytes:
         file = io.BytesIO()
