@@ -18,7 +18,8 @@ from weedpoint.learn.patches import random_patch
 PATCHES = 500  # turned, zoomed and relit as in training, so that such changes are no news
 COMPRESSED_SHARE = 0.3
 KINDS = 12  # one set may hold several fields
-ROOM = 1.25  # beyond the strangest held-out photo, and nearly all patches
+ROOM = 1.3  # beyond the usual held-out photo, and nine in ten patches
+NEAR_THE_LIMIT = 0.9
 
 
 def learn_familiarity(
@@ -42,9 +43,16 @@ def learn_familiarity(
     ]
     usual = max(float(np.median(distances)), 1e-9)
     measure = Familiarity(whitening / usual, centres / usual)
-    frames = (network_input(read_picture(photo.path), course.scale) for photo in held_out)
-    seen = [measure.strangeness(*looks_at(frame)) for frame in frames]
-    return measure, round(ROOM * max(float(np.quantile(distances, 0.95)) / usual, *seen), 2)
+    seen = [looks_at(network_input(read_picture(photo.path), course.scale)) for photo in held_out]
+    strangeness = np.array([measure.strangeness(*blocks) for blocks in seen])
+    limit = round(ROOM * float(max(np.quantile(distances, 0.9) / usual, np.median(strangeness))), 2)
+    # The model was measured on the odd held-out photos too, so they become kinds of their own.
+    # A limit wide enough for them would let in any other field.
+    if odd := [seen[row][0] for row in np.flatnonzero(strangeness > NEAR_THE_LIMIT * limit)]:
+        more = np.concatenate(odd) @ measure.whitening
+        more = kmeans(more, KINDS, 3, seed=0)[0] if len(more) > KINDS else more
+        measure = Familiarity(measure.whitening, np.vstack([measure.centres, more]))
+    return measure, limit
 
 
 def _as_a_camera_gives(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
