@@ -2,6 +2,7 @@ import json
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import cv2
 import numpy as np
@@ -150,3 +151,13 @@ def test_detecting_imports_no_torch_and_turns_telemetry_off():
         "print('torch' in sys.modules, os.environ['OPENVINO_TELEMETRY_OPTOUT'])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False 1\n"
+
+
+def test_threads_that_share_a_detector_each_get_their_own_frames_plants():
+    detector, frames = Detector.load(), [render_field(seed, 640, 480)[0] for seed in range(3)]
+    alone = [detector(frame) for frame in frames]
+    with ThreadPoolExecutor(4) as pool:
+        together = list(pool.map(detector, frames * 20))
+    for index, plants in enumerate(together):
+        np.testing.assert_array_equal(plants.stems, alone[index % 3].stems)
+    assert detector.frames == 63

@@ -23,10 +23,12 @@ def run_lengths(mask: Mask, width: int, height: int) -> dict[str, Any]:
     pixels = mask.pixels[: max(height - mask.top, 0), : max(width - mask.left, 0)]
     framed = np.zeros((pixels.shape[1], pixels.shape[0] + 2), bool)
     framed[:, 1:-1] = pixels.T
-    columns, rows = np.divmod(np.flatnonzero(framed[:, 1:] != framed[:, :-1]), pixels.shape[0] + 1)
-    edges = (columns + mask.left) * height + rows + mask.top
-    runs = np.diff(edges, prepend=0, append=width * height)
-    return coco_mask.frPyObjects({"size": [height, width], "counts": runs.tolist()}, height, width)
+    columns, rows = np.divmod((framed[:, 1:] != framed[:, :-1]).ravel().nonzero()[0], pixels.shape[0] + 1)
+    edges = np.concatenate(
+        [(0,), columns * height + rows + (mask.left * height + mask.top), (width * height,)]
+    )
+    runs = (edges[1:] - edges[:-1]).tolist()
+    return coco_mask.frPyObjects({"size": [height, width], "counts": runs}, height, width)
 
 
 def annotations(plants: Plants, width: int, height: int, detected: bool) -> Iterator[dict[str, Any]]:

@@ -10,7 +10,7 @@ from weedpoint.plants import Plants, Role
 COLOURS = {Role.CROP: (255, 170, 30), Role.WEED: (0, 150, 255), Role.UNKNOWN: (200, 200, 200)}
 FIRE_COLOUR = (40, 30, 240)
 HELD_COLOUR = (255, 255, 255)
-STRIP_ROWS = 256  # tinting by strips needs no second copy of a large photo
+STRIP_ROWS = 128  # tinting by strips needs no second copy of a large photo
 
 
 def draw_plants(frame: np.ndarray, plants: Plants, *, in_place: bool = False) -> np.ndarray:
@@ -41,7 +41,12 @@ def _tint(picture: np.ndarray, cover: Cover) -> None:
     cell, cells = cover.cell_px, cover.cells.astype(np.uint8)
     blend = np.column_stack([np.eye(3) * 0.7, np.multiply(COLOURS[Role.CROP], 0.3)])
     for top in range(0, len(picture), STRIP_ROWS):
-        strip = picture[top : top + STRIP_ROWS]
-        to_strip = np.array([[cell, 0, (cell - 1) / 2], [0, cell, (cell - 1) / 2 - top]])
-        covered = cv2.warpAffine(cells, to_strip, strip.shape[1::-1], flags=cv2.INTER_NEAREST)
-        cv2.copyTo(cv2.transform(strip, blend), covered, strip)
+        # Only between the first and the last covered column: most of a frame is soil.
+        columns = np.flatnonzero(
+            cover.cells[int(top / cell) : int((top + STRIP_ROWS) / cell) + 1].any(axis=0)
+        )
+        left, right = (int(columns[0] * cell), int((columns[-1] + 1) * cell) + 1) if len(columns) else (0, 0)
+        if (strip := picture[top : top + STRIP_ROWS, left:right]).size:
+            to_strip = np.array([[cell, 0, (cell - 1) / 2 - left], [0, cell, (cell - 1) / 2 - top]])
+            covered = cv2.warpAffine(cells, to_strip, strip.shape[1::-1], flags=cv2.INTER_NEAREST)
+            cv2.copyTo(cv2.transform(strip, blend), covered, strip)

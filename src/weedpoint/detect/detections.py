@@ -1,7 +1,6 @@
 """A detector over many pictures, on this machine's threads or on a cluster's workers."""
 
 import tempfile
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import chdir
 from dataclasses import dataclass, replace
@@ -60,7 +59,7 @@ def detections(
 ) -> Iterator[R]:
     """What `keep` makes of each picture, in order. Those that cannot be done are named in `problems`."""
     if workers is None:
-        results = on_threads(partial(_detect, detector, threading.Lock(), keep, mm_per_px), pictures)
+        results = on_threads(partial(_detect, detector, keep, mm_per_px), pictures)
     else:
         results = workers.cluster.map(
             _detect_on_worker,
@@ -71,13 +70,10 @@ def detections(
     return without_problems(results, problems)
 
 
-def _detect(
-    detector: Detector, turn: threading.Lock, keep: Keep[R], mm_per_px: float | None, picture: Picture
-) -> R:
+def _detect(detector: Detector, keep: Keep[R], mm_per_px: float | None, picture: Picture) -> R:
     frame = picture.read()
     try:
-        with turn:
-            plants = detector(frame, mm_per_px)
+        plants = detector(frame, mm_per_px)
     except InputError as error:
         raise InputError(f"{picture.name}: {error}") from None
     return keep(detector, picture, frame, plants)
@@ -115,4 +111,4 @@ def _detect_on_worker(
             if isinstance(frame, InputError):
                 return InputError(str(frame).replace(str(copy), str(picture.path)))
             picture = replace(picture, frame=frame)
-    return attempt(partial(_detect, _loaded[key], threading.Lock(), keep, mm_per_px), picture)
+    return attempt(partial(_detect, _loaded[key], keep, mm_per_px), picture)

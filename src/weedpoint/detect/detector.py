@@ -1,5 +1,6 @@
 """What every way of finding plants has in common."""
 
+import threading
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +12,7 @@ from weedpoint.plants import PlantClass, Plants, Role
 from weedpoint.treat.keepout import clear_of_crop, protected_cover
 
 LOW_SCORE = 0.05  # low enough for precision-recall curves
+_COUNTING = threading.Lock()
 
 
 def unfamiliar_notes(count: int, frames: int) -> list[str]:
@@ -24,7 +26,7 @@ def unfamiliar_notes(count: int, frames: int) -> list[str]:
 
 
 class Detector(ABC):
-    """Call it with a BGR frame to get Plants. One thread at a time may call a detector."""
+    """Call it with a BGR frame to get Plants. Several threads may call it at once."""
 
     classes: tuple[PlantClass, ...]
     threshold: float  # the score from which a weed is fired on
@@ -59,8 +61,9 @@ class Detector(ABC):
             raise InputError(f"mm_per_px must be above 0, not {mm_per_px}")
         floor = self.threshold if self.min_score is None else min(self.min_score, self.threshold)
         plants = self.find(frame, self.zoom(mm_per_px), floor)
-        self.frames += 1
-        self.unfamiliar_frames += plants.unfamiliar
+        with _COUNTING:
+            self.frames += 1
+            self.unfamiliar_frames += plants.unfamiliar
         plants = replace(plants, crop_cover=protected_cover(plants, frame.shape[1], frame.shape[0]))
         return replace(plants, fire=self.fire_marks(plants, plants.aims, mm_per_px))
 

@@ -25,7 +25,7 @@ class Runner(Protocol):
         """Of each map that one of our networks gives."""
 
     def run(self, frames: np.ndarray) -> list[np.ndarray]:
-        """The next call may write over the results."""
+        """This thread's next call may write over the results."""
 
 
 class Engine:
@@ -47,5 +47,5 @@ class Engine:
         self.runner: Runner = runner or (OpenVinoEngine(*int8()) if int8 else OpenVinoEngine(onnx()))
 
     def __call__(self, pixels: np.ndarray) -> list[np.ndarray]:
-        """The network's maps, as (rows, columns, channels). The next call writes over them."""
+        """The network's maps, as (rows, columns, channels). This thread's next call writes over them."""
         return [item[0] for item in self.runner.run(pixels[None])]

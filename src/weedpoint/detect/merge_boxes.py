@@ -6,10 +6,12 @@ import numpy as np
 SAME_PLANT_IOU = 0.55
 
 
-def unsuppressed(boxes: np.ndarray, scores: np.ndarray, groups: np.ndarray, iou: float) -> np.ndarray:
-    """The rows that no better box of their group overlaps by more than `iou`, best first."""
+def unsuppressed(
+    boxes: np.ndarray, scores: np.ndarray, groups: np.ndarray, iou: float, least: float = 0
+) -> np.ndarray:
+    """Best first, the rows scored over `least` that no better box of their group overlaps by over `iou`."""
     rectangles = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]])
-    return np.array(cv2.dnn.NMSBoxesBatched(rectangles, scores, groups.astype(np.int32), 0, iou), np.intp)  # type: ignore[arg-type]
+    return np.array(cv2.dnn.NMSBoxesBatched(rectangles, scores, groups.astype(np.int32), least, iou), np.intp)  # type: ignore[arg-type]
 
 
 def in_frame(boxes: np.ndarray, stems: np.ndarray, size: tuple[int, int]) -> tuple[np.ndarray, ...]:
@@ -32,12 +34,16 @@ def pairs_within(points: np.ndarray, centres: np.ndarray, reach: np.ndarray) -> 
 
 
 def merge_boxes(
-    centres: np.ndarray, sizes: np.ndarray, scores: np.ndarray, roles: np.ndarray
+    centres: np.ndarray, sizes: np.ndarray, scores: np.ndarray, roles: np.ndarray, least: float = 0
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The row of each plant's surest cell, best first, and the plant's centre and size."""
-    if not len(scores):
-        return np.empty(0, np.intp), centres, sizes
-    kept = unsuppressed(np.hstack([centres - sizes / 2, centres + sizes / 2]), scores, roles, SAME_PLANT_IOU)
+    """The row of each plant's surest cell, best first, and the plant's centre and size.
+
+    A cell that scores `least` or less only helps to place another's box.
+    """
+    if not (scores > least).any():
+        return np.empty(0, np.intp), centres[:0], sizes[:0]
+    boxes = np.hstack([centres - sizes / 2, centres + sizes / 2])
+    kept = unsuppressed(boxes, scores, roles, SAME_PLANT_IOU, least)
     # Only a box whose centre lies in another can overlap it that much, which rules out most pairs cheaply.
     plants, cells = pairs_within(centres, centres[kept], sizes[kept] / 2)
     leaders = kept[plants]

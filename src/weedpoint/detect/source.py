@@ -1,6 +1,5 @@
 """The frames of a photo, a folder or a video, read on several threads and given out in order."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -12,11 +11,11 @@ import numpy as np
 
 from weedpoint.data.pictures import find_pictures, open_picture, read_picture
 from weedpoint.data.video import VIDEO_ENDINGS, Video
+from weedpoint.detect.openvino_engine import ONE_CORE, THREADS
 from weedpoint.errors import InputError
 
 R = TypeVar("R")
 OVERLAY_ENDING = ".overlay.jpg"
-THREADS = min(max(os.cpu_count() or 1, 2), 8)
 PIXELS_IN_HAND = 26_000_000  # keeps `detect` under 400 MB: two photos of 12 megapixels, or a larger one alone
 
 
@@ -90,11 +89,16 @@ def on_threads(work: Callable[[Picture], R], pictures: Iterable[Picture]) -> Ite
             pixels = picture.pixel_count()
             while ahead and (len(ahead) > THREADS or pixels + sum(n for _, n in ahead) > PIXELS_IN_HAND):
                 yield ahead.popleft()[0].result()
-            ahead.append((pool.submit(attempt, work, picture), pixels))
+            ahead.append((pool.submit(_on_its_thread, work, picture, pixels), pixels))
         while ahead:
             yield ahead.popleft()[0].result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _on_its_thread(work: Callable[[Picture], R], picture: Picture, pixels: int) -> R | InputError:
+    ONE_CORE.set(pixels * THREADS <= PIXELS_IN_HAND)  # larger photos are too few at once to fill the cores
+    return attempt(work, picture)
 
 
 def attempt(work: Callable[[Picture], R], picture: Picture) -> R | InputError:

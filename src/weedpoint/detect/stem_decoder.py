@@ -62,7 +62,8 @@ class StemDecoder:
     ) -> Plants:
         cells, points, strides, presence, roles = self._candidates(maps[1:3], rows, columns, min_score)
         centres, sizes = _boxes(cells, points, strides)
-        kept, centres, sizes = merge_boxes(centres, sizes, presence, roles)
+        hopeless = min_score ** (1 / (1 - STEM_SHARE))  # even the surest stem would not lift it to min_score
+        kept, centres, sizes = merge_boxes(centres, sizes, presence, roles, hopeless)
         cells, points, strides, scores, roles = (a[kept] for a in (cells, points, strides, presence, roles))
         stems = centres.copy()
         if self.card.learned_stems:

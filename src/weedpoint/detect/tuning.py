@@ -14,7 +14,7 @@ def threshold_for(sensitivity: str, threshold: float) -> float:
 
 
 def tuned(detector: Detector, threshold: float, crop_margin_px: float) -> Detector:
-    """It shares the network, so one thread at a time may call either."""
+    """It shares the network."""
     twin = copy(detector)
     twin.threshold, twin.crop_margin_px = threshold, crop_margin_px
     return twin
