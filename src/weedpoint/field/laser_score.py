@@ -86,13 +86,8 @@ class LaserJudge:
             struck |= {(photo, crop) for crops in outcome.struck for crop in crops}
             for shot, row in enumerate(rows.tolist()):
                 error, burn = float(outcome.errors_px[shot]), fired[row]
-                result = (
-                    "crop"
-                    if outcome.struck[shot]
-                    else "miss"
-                    if outcome.counted[shot]
-                    else "no stem labelled"
-                )
+                result = "miss" if outcome.counted[shot] else "no stem labelled"
+                result = "crop" if outcome.struck[shot] else result
                 if hit := [weed for distance, weed in aimed.in_reach[shot] if distance == error]:
                     killed.add((photo, next((w for w in hit if (photo, w) not in killed), hit[0])))
                     result = "hit"

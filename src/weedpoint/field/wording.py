@@ -28,18 +28,8 @@ FIGURES = {
     "applied_l_ha": ("Applied, L/ha", ".0f"),
 }
 LASER_SUMMARY = (
-    *(
-        "speed_m_s",
-        "stems",
-        "hit_rate",
-        "clear_hit_rate",
-        "touch_rate",
-        "crops",
-        "crops_struck",
-        "f1",
-        "shots",
-    ),
-    *("hit_twice", "shots_per_kill", "joules_per_kill", "aim_error_mm"),
+    *("speed_m_s", "stems", "hit_rate", "clear_hit_rate", "touch_rate", "crops", "crops_struck"),
+    *("f1", "shots", "hit_twice", "shots_per_kill", "joules_per_kill", "aim_error_mm"),
 )
 LASER_COLUMNS = ("hit_rate", "crops_struck", "shots_per_kill", "joules_per_kill", "aim_error_mm")
 SPRAY_SUMMARY = (

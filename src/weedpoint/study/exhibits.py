@@ -63,9 +63,8 @@ def _labelled(window: np.ndarray, plants: Plants, scale: float) -> np.ndarray:
 
 
 def _heated(window: np.ndarray, heat: np.ndarray, stride: int) -> np.ndarray:
-    heat = cv2.resize(heat, None, fx=stride, fy=stride)[
-        : window.shape[0], : window.shape[1]
-    ]  # less the padding
+    rows, columns = window.shape[:2]  # the map also covers the padding
+    heat = cv2.resize(heat, None, fx=stride, fy=stride)[:rows, :columns]
     low, high = np.percentile(heat, (2, 98))
     levels = (255 * np.clip((heat - low) / max(high - low, 1e-6), 0, 1)).astype(np.uint8)
     return cv2.addWeighted(window, 0.3, cv2.applyColorMap(levels, cv2.COLORMAP_INFERNO), 0.7, 0)
