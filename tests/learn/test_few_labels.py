@@ -16,7 +16,7 @@ from weedpoint.detect.green import Greens
 from weedpoint.detect.models import STARTER
 from weedpoint.learn.course import Course
 from weedpoint.learn.crop_first import learn_greens
-from weedpoint.learn.inherit import inherited_net
+from weedpoint.learn.inherit import starting_net
 from weedpoint.learn.scenes import IGNORED, make_scene
 from weedpoint.learn.settings import TeacherSettings
 from weedpoint.learn.teacher import TeacherLesson
@@ -26,8 +26,8 @@ def teacher_lesson(rendered, **settings):
     photos = sorted((rendered / "train").glob("*.jpg"))
     course = Course(read_dataset(rendered), unlabelled=photos)
     course.scale = 0.5
-    card = Card(classes={"crop": "crop", "weed": "weed"}, scale=0.5, learned_stems=True, learned_masks=True)
-    return TeacherLesson(course, inherited_net(STARTER, card), TeacherSettings(**settings), card)
+    card = Card.read(STARTER).model_copy(update={"classes": {"crop": "crop", "weed": "weed"}})
+    return TeacherLesson(course, starting_net(STARTER, card, course), TeacherSettings(**settings), card)
 
 
 @pytest.mark.parametrize("strong_view", ["student", "teacher"])
@@ -66,9 +66,9 @@ def test_held_out_photos_among_the_unlabelled_are_left_out(rendered, tmp_path):
 
 def test_fine_tuning_keeps_the_weights_of_shared_classes():
     card = Card.read(STARTER)
-    parent = inherited_net(STARTER, card).head.plants8[1].weight
+    parent = starting_net(STARTER, card, None).head.plants8[1].weight
     others = card.model_copy(update={"classes": {"beet": "crop", card.plant_classes[-1].name: "weed"}})
-    child = inherited_net(STARTER, others).head.plants8[1].weight
+    child = starting_net(STARTER, others, None).head.plants8[1].weight
     assert torch.equal(child[:8], parent[:8])
     assert torch.equal(child[9], parent[-1])
     assert not any(torch.equal(child[8], row) for row in parent)

@@ -34,6 +34,8 @@ ALL_BLOCKS = {
 VARIANTS = [
     *((name, {}) for name in shipped_recipes() if not name.startswith("crop-first")),
     ("stem-first", ALL_BLOCKS),
+    ("stem-first", {"size": "pico"}),
+    ("yolov8", {"size": "pico"}),
     ("stem-first", {"size": "medium", "neck.kind": "pan"}),
     ("stem-first", {"size": "small", "head.kind": "yolo"}),
     ("stem-regression", {"head.stems_alone": True, "head.own_cell": False}),

@@ -47,6 +47,10 @@ def train(
     start_from: Annotated[
         Path | None, typer.Option("--from", metavar="DIR", help="Fine-tune this model, or a starter by name.")
     ] = None,
+    imitate: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="DIR", help="A model of the same field, to learn from too. Repeat it for more."),
+    ] = None,
     unlabelled: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Photos with no labels, for a teacher to label.")
     ] = None,
@@ -95,6 +99,7 @@ def train(
         seed=seed,
         recipe=chosen,
         start_from=start_from,
+        imitate=tuple(imitate or ()),
         unlabelled=unlabelled,
         mm_per_px=mm_per_px,
         rendered=rendered,

@@ -10,7 +10,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from weedpoint.data.coco_writer import coco_writer
+from weedpoint.data.coco_writer import DETECTIONS_MARK, coco_writer
 from weedpoint.data.draw import draw_plants
 from weedpoint.detect.detections import Workers, detections
 from weedpoint.detect.detector import Detector, unfamiliar_notes
@@ -34,7 +34,7 @@ COLUMNS = [
     "bottom_px",
 ]
 OVERLAY_QUALITY = 85
-COCO_MARK = b'{"info": {"description": "Weedpoint detections"'
+COCO_MARK = f'{{"info": {{"description": "{DETECTIONS_MARK}"'.encode()
 
 
 @dataclass

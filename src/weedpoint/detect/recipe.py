@@ -25,7 +25,7 @@ GAINS = {  # of each head's losses
     },
     "yolo": {"class": 0.5, "box": 7.5, "distribution": 1.5, "mask": 7.5, "stem": 3.0},
 }
-Size = Literal["nano", "small", "medium"]
+Size = Literal["pico", "nano", "small", "medium"]
 
 
 class _Part(BaseModel):
@@ -90,6 +90,8 @@ class Recipe(_Part):
             raise ValueError(f"losses.gains: this head has no {min(strange)!r} loss; it has {known}")
         if self.crop_first != "off" and self.head.stems_alone:
             raise ValueError("crop_first learns no weeds, so it needs head.stems_alone = false")
+        if self.size == "pico" and self.backbone.spd and self.backbone.kind == "mobilenet":
+            raise ValueError("backbone.spd: a pico MobileNet cannot take it; use a larger size")
         return self
 
     @property

@@ -1,6 +1,7 @@
 """Patches of scenes, with what the network should say about each."""
 
 from dataclasses import dataclass, fields
+from typing import Self
 
 import cv2
 import numpy as np
@@ -34,8 +35,8 @@ class Batch:
     class_ids: Tensor
     stems: Tensor
 
-    def to(self, device: torch.device) -> "Batch":
-        return Batch(*(getattr(self, item.name).to(device) for item in fields(self)))
+    def to(self, device: torch.device) -> Self:
+        return type(self)(*(getattr(self, item.name).to(device) for item in fields(self)))
 
 
 def collate(patches: list[Patch]) -> Batch:

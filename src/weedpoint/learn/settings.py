@@ -32,6 +32,7 @@ class TrainingSettings(_Settings):
     recipe: Recipe | None = None  # by default that of `start_from`, or else stem-first
     start_from: Path | None = None  # a model's folder, or "starter"
     pretrained: bool = True  # without `start_from`, use ImageNet weights; random ones serve only for tests
+    imitate: tuple[Path, ...] = ()  # models of this field, whose maps are learned beside the labels
     unlabelled: Path | None = None  # a folder of photos, for a teacher to label
     teacher: TeacherSettings = TeacherSettings()
     rendered: int = Field(default=0, ge=0, le=1000)  # rendered scenes to add to the training photos

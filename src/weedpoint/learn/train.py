@@ -21,9 +21,9 @@ from weedpoint.learn import ranks
 from weedpoint.learn.course import Course
 from weedpoint.learn.crop_first import SegmenterLesson, learn_greens
 from weedpoint.learn.finish import finish, finishing_seconds
-from weedpoint.learn.inherit import inherited_net
+from weedpoint.learn.imitation import ImitationLesson
+from weedpoint.learn.inherit import starting_net
 from weedpoint.learn.lessons import Lesson, PlantLesson
-from weedpoint.learn.nets.plant_net import PlantNet
 from weedpoint.learn.nets.segmenter import Segmenter
 from weedpoint.learn.settings import TrainingSettings
 from weedpoint.learn.teacher import TeacherLesson
@@ -52,6 +52,8 @@ def train(
     started, settings = started or time.monotonic(), settings or TrainingSettings()
     if (folder / CARD).exists():
         raise InputError(f"{folder}: it holds a finished model; choose another --out, or delete it")
+    if settings.imitate and settings.unlabelled:
+        raise InputError("give either --imitate or --unlabelled")
     recipe = settings.recipe or recipe_of(settings.start_from)
     with tempfile.TemporaryDirectory() as scratch:
         course = _course(dataset, also, settings, recipe, Path(scratch))
@@ -126,13 +128,15 @@ def _draft(course: Course, settings: TrainingSettings, recipe: Recipe) -> Card:
 
 def _lessons(course: Course, draft: Card, settings: TrainingSettings) -> list[Lesson]:
     torch.manual_seed(settings.seed)
-    if settings.start_from:
-        net = inherited_net(model_folder(settings.start_from), draft)
+    parent = model_folder(settings.start_from) if settings.start_from else None
+    net = starting_net(parent, draft, course, settings.pretrained)
+    first: Lesson
+    if settings.imitate:
+        first = ImitationLesson(course, net, settings.imitate, draft)
+    elif course.unlabelled:
+        first = TeacherLesson(course, net, settings.teacher, draft)
     else:
-        net = PlantNet(draft.learned_recipe, len(course.classes), settings.pretrained)
-    first = (
-        TeacherLesson(course, net, settings.teacher, draft) if course.unlabelled else PlantLesson(course, net)
-    )
+        first = PlantLesson(course, net)
     if draft.recipe.crop_first == "segmenter":
         return [first, SegmenterLesson(course, Segmenter(settings.pretrained))]
     return [first]
@@ -163,6 +167,7 @@ def _record(
         "data": (dataset.archive or dataset.root).resolve().name,
         "processes": ranks.count(),
         "started_from": settings.start_from.name if settings.start_from else start,
+        "imitated": [model.name for model in settings.imitate],
         "photos": len(course.photos) - settings.rendered,
         "model_labelled_photos": sum(photo.model_made == "labels" for photo in course.photos),
         "unlabelled_photos": len(course.unlabelled),

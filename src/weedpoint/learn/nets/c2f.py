@@ -8,8 +8,13 @@ from weedpoint.learn.nets.layers import Part, PoolPyramid, conv
 from weedpoint.learn.nets.morse import RcsMsa, use_spd
 from weedpoint.learn.nets.snake import SnakeConv
 
-WIDTHS = {"nano": (16, 32, 64, 128, 256), "small": (32, 64, 128, 256, 512), "medium": (48, 96, 192, 384, 576)}
-DEPTHS = {"nano": 1, "small": 1, "medium": 2}
+WIDTHS = {
+    "pico": (16, 16, 32, 64, 128),
+    "nano": (16, 32, 64, 128, 256),
+    "small": (32, 64, 128, 256, 512),
+    "medium": (48, 96, 192, 384, 576),
+}
+DEPTHS = {"pico": 1, "nano": 1, "small": 1, "medium": 2}
 REPEATS = (1, 2, 2, 1)
 FIRST_SNAKE_STAGE = 2  # sampling is dear, so snakes keep to strides 16 and 32
 

@@ -10,7 +10,7 @@ from weedpoint.detect import layout, yolo_layout
 from weedpoint.detect.recipe import Recipe
 from weedpoint.learn.nets.layers import OUTPUT_RATE, Merge, Part, conv, output_layer
 
-FINE_WIDTHS = {"nano": 16, "small": 24, "medium": 40}
+FINE_WIDTHS = {"pico": 16, "nano": 16, "small": 24, "medium": 40}
 OWN_CELL_REACH = 0.75  # in cells: a little past the cell's edge, which tanh could not otherwise reach
 
 
