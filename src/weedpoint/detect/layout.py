@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 SIZE_STEP = 32  # the network takes heights and widths that are multiples of this
+LEAST_SINGLE_STEP = 0.375  # down to this scale, one bilinear step aims as well as halving first
 
 # The fine map has one cell for FINE_STRIDE pixels, and these channels, as logits.
 FINE_STRIDE = 4
@@ -22,8 +23,8 @@ CLASSES = slice(8, None)  # logits
 
 
 def rescale(frame: np.ndarray, scale: float) -> np.ndarray:
-    """Resize by exactly `scale` about the frame's corner, without aliasing."""
-    while scale <= 0.5 and min(frame.shape[:2]) > 1:  # halving is OpenCV's fast path
+    """Resize by exactly `scale` about the frame's corner, with little aliasing."""
+    while (scale == 0.5 or scale < LEAST_SINGLE_STEP) and min(frame.shape[:2]) > 1:  # halving is fastest
         even = frame[: frame.shape[0] // 2 * 2, : frame.shape[1] // 2 * 2]
         frame, scale = cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), scale * 2
     if scale == 1 or min(frame.shape[:2]) * scale < 1:

@@ -18,6 +18,7 @@ BACKBONE = "mobilenetv4_conv_small.e2400_r224_in1k"
 LAST_STAGE_BLOCKS = {"pico": 2, "nano": 2, "small": 6, "medium": 6}
 # Of 32, 32, 96, five of 192, 384, 576 and 512. Seedlings need the first two whole.
 PICO_WAISTS = (32, 32, 64, 96, 64, 64, 64, 64, 96, 192, 128)
+PICO_DEEP_RATE = 0.5  # narrowed stages have more to learn again
 
 
 class FrozenDepthwise(nn.Module):
@@ -57,6 +58,7 @@ class MobileNet(Part):
         super().__init__()
         source = backbone(BACKBONE, pretrained)
         self.channels = (32, 64, 96, 128)
+        self.deep_rate = PICO_DEEP_RATE if recipe.size == "pico" else DEEP_RATE
         self.first = first_layer(source, source.conv_stem)
         self.stages = nn.ModuleList([*source.blocks[:3], source.blocks[3][: LAST_STAGE_BLOCKS[recipe.size]]])
         for name, layer in list(self.stages.named_modules()):
@@ -85,7 +87,7 @@ class MobileNet(Part):
         ]
 
     def rates(self) -> dict[nn.Module, float]:
-        return dict.fromkeys(self.stages[2:], DEEP_RATE)
+        return dict.fromkeys(self.stages[2:], self.deep_rate)
 
     def forward(self, pixels: Tensor) -> list[Tensor]:
         features = [self.first(pixels).relu_()]
