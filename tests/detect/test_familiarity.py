@@ -58,12 +58,7 @@ def test_detect_says_so_and_a_copy_of_the_model_may_fire_anyway(cli):
 
 @pytest.mark.parametrize(
     ("model", "field"),
-    [
-        *product(["bean", "bean-fast"], ["bean", "soy", "lawn"]),
-        ("soy", "soy"),
-        ("soy", "bean"),
-        ("lawn", "lawn"),
-    ],
+    [*product(["bean", "bean-fast", "lawn"], ["bean", "soy", "lawn"]), ("soy", "soy"), ("soy", "bean")],
 )
 def test_a_starter_tells_its_own_field_from_others(shared, model, field):
     detector, paths = Detector.load(model), sorted((shared / "data" / field / "val").glob("*.jpg"))

@@ -21,7 +21,7 @@ from weedpoint.learn.lessons import PlantLesson
 from weedpoint.learn.nets.plant_net import PlantNet
 from weedpoint.learn.patches import Batch
 
-SHARE = 0.8  # of the cover and the stem heat to be learned; the rest is the labels'
+SHARE = 0.6  # of the cover and the stem heat to be learned; the rest is the labels'
 GAIN = 3.0  # of the loss on the plant maps
 SCENE_PHOTOS = 9
 _SHAPE = slice(layout.BOX_CENTRE.start, layout.STEM.stop)
