@@ -15,7 +15,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_1421" type="Convert" version="opset1">
+		<layer id="1" name="Convert_28817" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -34,31 +34,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_1421/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="2" name="Convert_28817/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="3" name="Convert_1421/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="3" name="Convert_28817/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="4" name="Convert_1421/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="4" name="Convert_28817/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Convert_1421/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="5" name="Convert_28817/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Convert_1421/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="6" name="Convert_28817/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -81,7 +81,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_2" type="Const" version="opset1">
+		<layer id="7" name="Constant_27398" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="8" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -110,7 +110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_200959" type="Const" version="opset1">
+		<layer id="9" name="Constant_228365" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="40" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -121,7 +121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Convert_200960" type="Convert" version="opset1">
+		<layer id="10" name="Convert_228366" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -140,7 +140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_200961" type="Const" version="opset1">
+		<layer id="11" name="Constant_228367" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="904" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -201,7 +201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Reshape_18" type="Const" version="opset1">
+		<layer id="14" name="Reshape_27414" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1032" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -302,7 +302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_200963" type="Const" version="opset1">
+		<layer id="22" name="Constant_228369" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1164" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -313,7 +313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Convert_200964" type="Convert" version="opset1">
+		<layer id="23" name="Convert_228370" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -332,7 +332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_200965" type="Const" version="opset1">
+		<layer id="24" name="Constant_228371" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10380" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -393,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Reshape_34" type="Const" version="opset1">
+		<layer id="27" name="Reshape_27430" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="10508" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -494,7 +494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_200967" type="Const" version="opset1">
+		<layer id="35" name="Constant_228373" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10640" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -505,7 +505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_200968" type="Convert" version="opset1">
+		<layer id="36" name="Convert_228374" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -524,7 +524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_200969" type="Const" version="opset1">
+		<layer id="37" name="Constant_228375" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11664" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -585,7 +585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Reshape_50" type="Const" version="opset1">
+		<layer id="40" name="Reshape_27446" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="11792" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -686,22 +686,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_200971" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 32, 3, 3" offset="11924" size="27648" />
+		<layer id="48" name="Constant_228377" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="11924" size="18432" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Convert_200972" type="Convert" version="opset1">
+		<layer id="49" name="Convert_228378" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -709,18 +709,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_200973" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="39572" size="384" />
+		<layer id="50" name="Constant_228379" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="30356" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -731,13 +731,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -745,7 +745,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -762,7 +762,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -771,18 +771,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Reshape_66" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="39956" size="384" />
+		<layer id="53" name="Reshape_27462" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="30612" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -793,13 +793,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -807,7 +807,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.1/stages.1.0/conv/Conv_output_0">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -817,7 +817,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -825,7 +825,7 @@
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.1/stages.1.0/bn1/act/Relu_output_0">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -838,7 +838,7 @@
 			</output>
 		</layer>
 		<layer id="57" name="/backbone/stages.1/stages.1.0/bn1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40340" size="4" />
+			<data element_type="f32" shape="" offset="30868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -850,7 +850,7 @@
 			</output>
 		</layer>
 		<layer id="59" name="/backbone/stages.1/stages.1.0/bn1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40340" size="4" />
+			<data element_type="f32" shape="" offset="30868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -860,7 +860,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -872,29 +872,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_200975" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="40344" size="6144" />
+		<layer id="61" name="Constant_228381" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="30872" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Convert_200976" type="Convert" version="opset1">
+		<layer id="62" name="Convert_228382" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>64</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -902,14 +902,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_200977" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="46488" size="256" />
+		<layer id="63" name="Constant_228383" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="34968" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -924,7 +924,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -938,7 +938,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>64</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -949,13 +949,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -969,8 +969,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Reshape_82" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="46744" size="256" />
+		<layer id="66" name="Reshape_27478" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="35224" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1030,7 +1030,7 @@
 			</output>
 		</layer>
 		<layer id="70" name="/backbone/stages.1/stages.1.1/bn1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47000" size="4" />
+			<data element_type="f32" shape="" offset="35480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1042,7 +1042,7 @@
 			</output>
 		</layer>
 		<layer id="72" name="/backbone/stages.1/stages.1.1/bn1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47000" size="4" />
+			<data element_type="f32" shape="" offset="35480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1070,8 +1070,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_200979" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47004" size="1600" />
+		<layer id="74" name="Constant_228385" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="35484" size="1600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1082,7 +1082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Convert_200980" type="Convert" version="opset1">
+		<layer id="75" name="Convert_228386" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1103,8 +1103,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_200981" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48604" size="256" />
+		<layer id="76" name="Constant_228387" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="37084" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1169,8 +1169,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Reshape_144" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="48860" size="256" />
+		<layer id="79" name="Reshape_27540" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="37340" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1206,25 +1206,25 @@
 			</output>
 		</layer>
 		<layer id="81" name="/backbone/stages.2/stages.2.0/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="49116" size="4" />
+			<data element_type="f32" shape="" offset="37596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="82" name="/backbone/stages.2/stages.2.0/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="49120" size="4" />
+			<data element_type="f32" shape="" offset="37600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="83" name="/backbone/stages.2/stages.2.0/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="49116" size="4" />
+			<data element_type="f32" shape="" offset="37596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="84" name="/backbone/stages.2/stages.2.0/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="49120" size="4" />
+			<data element_type="f32" shape="" offset="37600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1252,22 +1252,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_200983" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 64, 1, 1" offset="49124" size="12288" />
+		<layer id="86" name="Constant_228389" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 64, 1, 1" offset="37604" size="6144" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Convert_200984" type="Convert" version="opset1">
+		<layer id="87" name="Convert_228390" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1275,18 +1275,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_200985" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="61412" size="768" />
+		<layer id="88" name="Constant_228391" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="43748" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1297,13 +1297,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1311,7 +1311,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1328,7 +1328,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1337,18 +1337,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Reshape_159" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62180" size="768" />
+		<layer id="91" name="Reshape_27555" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="44132" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1359,13 +1359,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1373,7 +1373,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.0/pw_exp/conv/Conv_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1383,7 +1383,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1391,51 +1391,51 @@
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="94" name="/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="44516" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="95" name="/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="63716" size="768" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="44900" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="96" name="/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="44516" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="97" name="/backbone/stages.2/stages.2.0/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="63716" size="768" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="44900" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1446,31 +1446,31 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1478,17 +1478,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_200987" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64484" size="4800" />
+		<layer id="99" name="Constant_228393" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 5, 5" offset="45284" size="2400" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -1496,11 +1496,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Convert_200988" type="Convert" version="opset1">
+		<layer id="100" name="Convert_228394" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -1509,7 +1509,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -1517,11 +1517,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_200989" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69284" size="768" />
+		<layer id="101" name="Constant_228395" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="47684" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1533,14 +1533,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1549,7 +1549,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -1562,12 +1562,12 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -1577,18 +1577,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Reshape_221" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70052" size="768" />
+		<layer id="104" name="Reshape_27617" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="48068" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1599,13 +1599,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1613,7 +1613,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.0/dw_mid/conv/Conv_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1623,7 +1623,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1631,7 +1631,7 @@
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1644,7 +1644,7 @@
 			</output>
 		</layer>
 		<layer id="108" name="/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70820" size="4" />
+			<data element_type="f32" shape="" offset="48452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1656,7 +1656,7 @@
 			</output>
 		</layer>
 		<layer id="110" name="/backbone/stages.2/stages.2.0/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70820" size="4" />
+			<data element_type="f32" shape="" offset="48452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1666,7 +1666,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1678,29 +1678,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_200991" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="70824" size="18432" />
+		<layer id="112" name="Constant_228397" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="48456" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Convert_200992" type="Convert" version="opset1">
+		<layer id="113" name="Convert_228398" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1708,14 +1708,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_200993" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="89256" size="384" />
+		<layer id="114" name="Constant_228399" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="57672" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1730,7 +1730,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1744,7 +1744,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1755,13 +1755,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1775,8 +1775,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Reshape_237" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="89640" size="384" />
+		<layer id="117" name="Reshape_27633" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="58056" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1812,25 +1812,25 @@
 			</output>
 		</layer>
 		<layer id="119" name="/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="90024" size="4" />
+			<data element_type="f32" shape="" offset="58440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="120" name="/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="90028" size="4" />
+			<data element_type="f32" shape="" offset="58444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="121" name="/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="90024" size="4" />
+			<data element_type="f32" shape="" offset="58440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="122" name="/backbone/stages.2/stages.2.0/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="90028" size="4" />
+			<data element_type="f32" shape="" offset="58444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1858,22 +1858,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_200995" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="90032" size="18432" />
+		<layer id="124" name="Constant_228401" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="58448" size="6144" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Convert_200996" type="Convert" version="opset1">
+		<layer id="125" name="Convert_228402" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1881,18 +1881,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_200997" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="108464" size="768" />
+		<layer id="126" name="Constant_228403" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="64592" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1903,13 +1903,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1917,7 +1917,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1934,7 +1934,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1943,18 +1943,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Reshape_252" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="109232" size="768" />
+		<layer id="129" name="Reshape_27648" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="64848" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1965,13 +1965,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1979,7 +1979,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.1/pw_exp/conv/Conv_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1989,7 +1989,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1997,51 +1997,51 @@
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="132" name="/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="65104" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="133" name="/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="110000" size="768" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="65360" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="134" name="/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="65104" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="135" name="/backbone/stages.2/stages.2.1/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="110000" size="768" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="65360" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2052,31 +2052,31 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2084,17 +2084,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_200999" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110768" size="1728" />
+		<layer id="137" name="Constant_228405" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="65616" size="576" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2102,11 +2102,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Convert_201000" type="Convert" version="opset1">
+		<layer id="138" name="Convert_228406" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2115,7 +2115,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2123,11 +2123,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_201001" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112496" size="768" />
+		<layer id="139" name="Constant_228407" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="66192" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2139,14 +2139,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2155,7 +2155,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2168,12 +2168,12 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2183,18 +2183,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Reshape_314" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="113264" size="768" />
+		<layer id="142" name="Reshape_27710" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="66448" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2205,13 +2205,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2219,7 +2219,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.1/dw_mid/conv/Conv_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2229,7 +2229,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2237,7 +2237,7 @@
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2250,7 +2250,7 @@
 			</output>
 		</layer>
 		<layer id="146" name="/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="114032" size="4" />
+			<data element_type="f32" shape="" offset="66704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2262,7 +2262,7 @@
 			</output>
 		</layer>
 		<layer id="148" name="/backbone/stages.2/stages.2.1/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="114032" size="4" />
+			<data element_type="f32" shape="" offset="66704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2272,7 +2272,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2284,29 +2284,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_201003" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="114036" size="18432" />
+		<layer id="150" name="Constant_228409" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 64, 1, 1" offset="66708" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Convert_201004" type="Convert" version="opset1">
+		<layer id="151" name="Convert_228410" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2314,14 +2314,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_201005" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="132468" size="384" />
+		<layer id="152" name="Constant_228411" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="72852" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2336,7 +2336,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2350,7 +2350,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2361,13 +2361,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2381,8 +2381,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Reshape_330" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="132852" size="384" />
+		<layer id="155" name="Reshape_27726" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="73236" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2418,25 +2418,25 @@
 			</output>
 		</layer>
 		<layer id="157" name="/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133236" size="4" />
+			<data element_type="f32" shape="" offset="73620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="158" name="/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133240" size="4" />
+			<data element_type="f32" shape="" offset="73624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="159" name="/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133236" size="4" />
+			<data element_type="f32" shape="" offset="73620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="160" name="/backbone/stages.2/stages.2.1/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133240" size="4" />
+			<data element_type="f32" shape="" offset="73624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2490,25 +2490,25 @@
 			</output>
 		</layer>
 		<layer id="163" name="/backbone/stages.2/stages.2.1/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133244" size="4" />
+			<data element_type="f32" shape="" offset="73628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="164" name="/backbone/stages.2/stages.2.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133248" size="4" />
+			<data element_type="f32" shape="" offset="73632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="165" name="/backbone/stages.2/stages.2.1/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133244" size="4" />
+			<data element_type="f32" shape="" offset="73628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="166" name="/backbone/stages.2/stages.2.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133248" size="4" />
+			<data element_type="f32" shape="" offset="73632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2536,22 +2536,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_201007" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="133252" size="18432" />
+		<layer id="168" name="Constant_228413" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="73636" size="6144" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Convert_201008" type="Convert" version="opset1">
+		<layer id="169" name="Convert_228414" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2559,18 +2559,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_201009" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="151684" size="768" />
+		<layer id="170" name="Constant_228415" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="79780" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2581,13 +2581,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2595,7 +2595,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2612,7 +2612,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2621,18 +2621,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Reshape_346" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="152452" size="768" />
+		<layer id="173" name="Reshape_27742" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="80036" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2643,13 +2643,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2657,7 +2657,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.2/pw_exp/conv/Conv_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2667,7 +2667,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2675,51 +2675,51 @@
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="176" name="/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="65104" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="177" name="/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="153220" size="768" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="80292" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="178" name="/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="65104" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="179" name="/backbone/stages.2/stages.2.2/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="153220" size="768" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="80292" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2730,31 +2730,31 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2762,17 +2762,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_201011" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="153988" size="1728" />
+		<layer id="181" name="Constant_228417" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="80548" size="576" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2780,11 +2780,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Convert_201012" type="Convert" version="opset1">
+		<layer id="182" name="Convert_228418" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2793,7 +2793,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2801,11 +2801,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_201013" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155716" size="768" />
+		<layer id="183" name="Constant_228419" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="81124" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2817,14 +2817,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2833,7 +2833,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2846,12 +2846,12 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2861,18 +2861,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Reshape_408" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="156484" size="768" />
+		<layer id="186" name="Reshape_27804" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="81380" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2883,13 +2883,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2897,7 +2897,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.2/dw_mid/conv/Conv_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2907,7 +2907,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2915,7 +2915,7 @@
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2928,7 +2928,7 @@
 			</output>
 		</layer>
 		<layer id="190" name="/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157252" size="4" />
+			<data element_type="f32" shape="" offset="81636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2940,7 +2940,7 @@
 			</output>
 		</layer>
 		<layer id="192" name="/backbone/stages.2/stages.2.2/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157252" size="4" />
+			<data element_type="f32" shape="" offset="81636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2950,7 +2950,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2962,29 +2962,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_201015" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="157256" size="18432" />
+		<layer id="194" name="Constant_228421" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 64, 1, 1" offset="81640" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Convert_201016" type="Convert" version="opset1">
+		<layer id="195" name="Convert_228422" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2992,14 +2992,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_201017" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="175688" size="384" />
+		<layer id="196" name="Constant_228423" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="87784" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3014,7 +3014,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3028,7 +3028,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3039,13 +3039,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3059,8 +3059,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Reshape_424" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="176072" size="384" />
+		<layer id="199" name="Reshape_27820" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="88168" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3096,25 +3096,25 @@
 			</output>
 		</layer>
 		<layer id="201" name="/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176456" size="4" />
+			<data element_type="f32" shape="" offset="88552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="202" name="/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176460" size="4" />
+			<data element_type="f32" shape="" offset="88556" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="203" name="/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176456" size="4" />
+			<data element_type="f32" shape="" offset="88552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="204" name="/backbone/stages.2/stages.2.2/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176460" size="4" />
+			<data element_type="f32" shape="" offset="88556" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3168,25 +3168,25 @@
 			</output>
 		</layer>
 		<layer id="207" name="/backbone/stages.2/stages.2.2/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176464" size="4" />
+			<data element_type="f32" shape="" offset="88560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="208" name="/backbone/stages.2/stages.2.2/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176468" size="4" />
+			<data element_type="f32" shape="" offset="88564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="209" name="/backbone/stages.2/stages.2.2/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176464" size="4" />
+			<data element_type="f32" shape="" offset="88560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="210" name="/backbone/stages.2/stages.2.2/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176468" size="4" />
+			<data element_type="f32" shape="" offset="88564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3214,22 +3214,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_201019" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="176472" size="18432" />
+		<layer id="212" name="Constant_228425" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="88568" size="6144" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Convert_201020" type="Convert" version="opset1">
+		<layer id="213" name="Convert_228426" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3237,18 +3237,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_201021" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="194904" size="768" />
+		<layer id="214" name="Constant_228427" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="94712" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3259,13 +3259,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3273,7 +3273,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3290,7 +3290,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3299,18 +3299,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Reshape_440" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="195672" size="768" />
+		<layer id="217" name="Reshape_27836" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="94968" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3321,13 +3321,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3335,7 +3335,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.3/pw_exp/conv/Conv_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3345,7 +3345,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3353,51 +3353,51 @@
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="220" name="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="65104" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="221" name="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="196440" size="768" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="95224" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="222" name="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="65104" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="223" name="/backbone/stages.2/stages.2.3/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="196440" size="768" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="95224" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3408,31 +3408,31 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3440,17 +3440,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_201023" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197208" size="1728" />
+		<layer id="225" name="Constant_228429" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="95480" size="576" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3458,11 +3458,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Convert_201024" type="Convert" version="opset1">
+		<layer id="226" name="Convert_228430" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3471,7 +3471,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3479,11 +3479,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_201025" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="198936" size="768" />
+		<layer id="227" name="Constant_228431" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="96056" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3495,14 +3495,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3511,7 +3511,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3524,12 +3524,12 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3539,18 +3539,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Reshape_502" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="199704" size="768" />
+		<layer id="230" name="Reshape_27898" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="96312" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3561,13 +3561,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3575,7 +3575,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.3/dw_mid/conv/Conv_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3585,7 +3585,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3593,7 +3593,7 @@
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3606,7 +3606,7 @@
 			</output>
 		</layer>
 		<layer id="234" name="/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200472" size="4" />
+			<data element_type="f32" shape="" offset="96568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3618,7 +3618,7 @@
 			</output>
 		</layer>
 		<layer id="236" name="/backbone/stages.2/stages.2.3/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200472" size="4" />
+			<data element_type="f32" shape="" offset="96568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3628,7 +3628,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3640,29 +3640,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_201027" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="200476" size="18432" />
+		<layer id="238" name="Constant_228433" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 64, 1, 1" offset="96572" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Convert_201028" type="Convert" version="opset1">
+		<layer id="239" name="Convert_228434" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3670,14 +3670,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_201029" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="218908" size="384" />
+		<layer id="240" name="Constant_228435" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="102716" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3692,7 +3692,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3706,7 +3706,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3717,13 +3717,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3737,8 +3737,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Reshape_518" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="219292" size="384" />
+		<layer id="243" name="Reshape_27914" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="103100" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3774,25 +3774,25 @@
 			</output>
 		</layer>
 		<layer id="245" name="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219676" size="4" />
+			<data element_type="f32" shape="" offset="103484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="246" name="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219680" size="4" />
+			<data element_type="f32" shape="" offset="103488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="247" name="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219676" size="4" />
+			<data element_type="f32" shape="" offset="103484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="248" name="/backbone/stages.2/stages.2.3/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219680" size="4" />
+			<data element_type="f32" shape="" offset="103488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3846,25 +3846,25 @@
 			</output>
 		</layer>
 		<layer id="251" name="/backbone/stages.2/stages.2.3/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219684" size="4" />
+			<data element_type="f32" shape="" offset="103492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="252" name="/backbone/stages.2/stages.2.3/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219688" size="4" />
+			<data element_type="f32" shape="" offset="103496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="253" name="/backbone/stages.2/stages.2.3/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219684" size="4" />
+			<data element_type="f32" shape="" offset="103492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="254" name="/backbone/stages.2/stages.2.3/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219688" size="4" />
+			<data element_type="f32" shape="" offset="103496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3892,22 +3892,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_201031" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="219692" size="18432" />
+		<layer id="256" name="Constant_228437" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="103500" size="6144" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Convert_201032" type="Convert" version="opset1">
+		<layer id="257" name="Convert_228438" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3915,18 +3915,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_201033" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="238124" size="768" />
+		<layer id="258" name="Constant_228439" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="109644" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3937,13 +3937,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3951,7 +3951,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3968,7 +3968,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3977,18 +3977,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Reshape_534" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="238892" size="768" />
+		<layer id="261" name="Reshape_27930" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="109900" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3999,13 +3999,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4013,7 +4013,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.4/pw_exp/conv/Conv_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4023,7 +4023,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4031,51 +4031,51 @@
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="264" name="/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="65104" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="265" name="/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="239660" size="768" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="110156" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="266" name="/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62948" size="768" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="65104" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="267" name="/backbone/stages.2/stages.2.4/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="239660" size="768" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="110156" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4086,31 +4086,31 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4118,17 +4118,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_201035" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="240428" size="1728" />
+		<layer id="269" name="Constant_228441" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="110412" size="576" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -4136,11 +4136,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Convert_201036" type="Convert" version="opset1">
+		<layer id="270" name="Convert_228442" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -4149,7 +4149,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -4157,11 +4157,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_201037" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242156" size="768" />
+		<layer id="271" name="Constant_228443" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="110988" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4173,14 +4173,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4189,7 +4189,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -4202,12 +4202,12 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -4217,18 +4217,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Reshape_596" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="242924" size="768" />
+		<layer id="274" name="Reshape_27992" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="111244" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4239,13 +4239,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4253,7 +4253,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.4/dw_mid/conv/Conv_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4263,7 +4263,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4271,7 +4271,7 @@
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu_output_0">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4284,7 +4284,7 @@
 			</output>
 		</layer>
 		<layer id="278" name="/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="243692" size="4" />
+			<data element_type="f32" shape="" offset="111500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4296,7 +4296,7 @@
 			</output>
 		</layer>
 		<layer id="280" name="/backbone/stages.2/stages.2.4/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="243692" size="4" />
+			<data element_type="f32" shape="" offset="111500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4306,7 +4306,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4318,29 +4318,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_201039" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="243696" size="18432" />
+		<layer id="282" name="Constant_228445" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 64, 1, 1" offset="111504" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Convert_201040" type="Convert" version="opset1">
+		<layer id="283" name="Convert_228446" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4348,14 +4348,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_201041" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="262128" size="384" />
+		<layer id="284" name="Constant_228447" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="117648" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4370,7 +4370,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4384,7 +4384,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4395,13 +4395,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>192</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4415,8 +4415,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Reshape_612" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="262512" size="384" />
+		<layer id="287" name="Reshape_28008" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="118032" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4452,25 +4452,25 @@
 			</output>
 		</layer>
 		<layer id="289" name="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262896" size="4" />
+			<data element_type="f32" shape="" offset="118416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="290" name="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262900" size="4" />
+			<data element_type="f32" shape="" offset="118420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="291" name="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262896" size="4" />
+			<data element_type="f32" shape="" offset="118416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="292" name="/backbone/stages.2/stages.2.4/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262900" size="4" />
+			<data element_type="f32" shape="" offset="118420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4524,25 +4524,25 @@
 			</output>
 		</layer>
 		<layer id="295" name="/backbone/stages.2/stages.2.4/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262904" size="4" />
+			<data element_type="f32" shape="" offset="118424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="296" name="/backbone/stages.2/stages.2.4/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262908" size="4" />
+			<data element_type="f32" shape="" offset="118428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="297" name="/backbone/stages.2/stages.2.4/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262904" size="4" />
+			<data element_type="f32" shape="" offset="118424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="298" name="/backbone/stages.2/stages.2.4/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262908" size="4" />
+			<data element_type="f32" shape="" offset="118428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4570,8 +4570,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_201043" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="262912" size="864" />
+		<layer id="300" name="Constant_228449" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="118432" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4582,7 +4582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Convert_201044" type="Convert" version="opset1">
+		<layer id="301" name="Convert_228450" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4603,8 +4603,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_201045" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="263776" size="384" />
+		<layer id="302" name="Constant_228451" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="119296" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4669,8 +4669,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Reshape_674" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="264160" size="384" />
+		<layer id="305" name="Reshape_28070" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="119680" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4706,25 +4706,25 @@
 			</output>
 		</layer>
 		<layer id="307" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="264544" size="4" />
+			<data element_type="f32" shape="" offset="120064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="308" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="264548" size="4" />
+			<data element_type="f32" shape="" offset="120068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="309" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="264544" size="4" />
+			<data element_type="f32" shape="" offset="120064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="310" name="/backbone/stages.2/stages.2.5/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="264548" size="4" />
+			<data element_type="f32" shape="" offset="120068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4752,22 +4752,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_201047" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="264552" size="36864" />
+		<layer id="312" name="Constant_228453" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="120072" size="9216" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Convert_201048" type="Convert" version="opset1">
+		<layer id="313" name="Convert_228454" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4775,18 +4775,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_201049" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="301416" size="1536" />
+		<layer id="314" name="Constant_228455" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="129288" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4797,13 +4797,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4811,7 +4811,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4828,7 +4828,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4837,18 +4837,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Reshape_689" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="302952" size="1536" />
+		<layer id="317" name="Reshape_28085" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="129672" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4859,13 +4859,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4873,7 +4873,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.2/stages.2.5/pw_exp/conv/Conv_output_0">
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4883,7 +4883,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4891,7 +4891,7 @@
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu_output_0">
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4904,7 +4904,7 @@
 			</output>
 		</layer>
 		<layer id="321" name="/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="304488" size="4" />
+			<data element_type="f32" shape="" offset="130056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4916,7 +4916,7 @@
 			</output>
 		</layer>
 		<layer id="323" name="/backbone/stages.2/stages.2.5/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="304488" size="4" />
+			<data element_type="f32" shape="" offset="130056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4926,7 +4926,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4938,29 +4938,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_201051" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="304492" size="36864" />
+		<layer id="325" name="Constant_228457" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="130060" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Convert_201052" type="Convert" version="opset1">
+		<layer id="326" name="Convert_228458" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4968,14 +4968,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_201053" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="341356" size="384" />
+		<layer id="327" name="Constant_228459" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="139276" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4990,7 +4990,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5004,7 +5004,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>96</dim>
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5015,13 +5015,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>384</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5035,8 +5035,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Reshape_705" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="341740" size="384" />
+		<layer id="330" name="Reshape_28101" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="139660" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5072,25 +5072,25 @@
 			</output>
 		</layer>
 		<layer id="332" name="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342124" size="4" />
+			<data element_type="f32" shape="" offset="140044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="333" name="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342128" size="4" />
+			<data element_type="f32" shape="" offset="140048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="334" name="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342124" size="4" />
+			<data element_type="f32" shape="" offset="140044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="335" name="/backbone/stages.2/stages.2.5/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342128" size="4" />
+			<data element_type="f32" shape="" offset="140048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5144,25 +5144,25 @@
 			</output>
 		</layer>
 		<layer id="338" name="/backbone/stages.2/stages.2.5/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342132" size="4" />
+			<data element_type="f32" shape="" offset="140052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="339" name="/backbone/stages.2/stages.2.5/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342136" size="4" />
+			<data element_type="f32" shape="" offset="140056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="340" name="/backbone/stages.2/stages.2.5/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342132" size="4" />
+			<data element_type="f32" shape="" offset="140052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="341" name="/backbone/stages.2/stages.2.5/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342136" size="4" />
+			<data element_type="f32" shape="" offset="140056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5210,7 +5210,7 @@
 			</output>
 		</layer>
 		<layer id="344" name="/Constant_1" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="342144" size="8" />
+			<data element_type="i64" shape="1" offset="140064" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_1_output_0">
 					<dim>1</dim>
@@ -5218,7 +5218,7 @@
 			</output>
 		</layer>
 		<layer id="345" name="/Constant_2" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="342152" size="8" />
+			<data element_type="i64" shape="1" offset="140072" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_2_output_0">
 					<dim>1</dim>
@@ -5226,7 +5226,7 @@
 			</output>
 		</layer>
 		<layer id="346" name="/Constant_3" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="342160" size="8" />
+			<data element_type="i64" shape="1" offset="140080" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_3_output_0">
 					<dim>1</dim>
@@ -5234,7 +5234,7 @@
 			</output>
 		</layer>
 		<layer id="347" name="/Constant" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="342160" size="8" />
+			<data element_type="i64" shape="1" offset="140080" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_output_0">
 					<dim>1</dim>
@@ -5271,8 +5271,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_1223" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="342168" size="32" />
+		<layer id="349" name="Constant_28619" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="140088" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -5300,22 +5300,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_201055" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 96, 1, 1" offset="342200" size="7680" />
+		<layer id="351" name="Constant_228461" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 96, 1, 1" offset="140120" size="4608" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Convert_201056" type="Convert" version="opset1">
+		<layer id="352" name="Convert_228462" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5323,18 +5323,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_201057" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="349880" size="320" />
+		<layer id="353" name="Constant_228463" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="144728" size="192" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5345,13 +5345,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5359,7 +5359,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5376,7 +5376,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5385,18 +5385,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Reshape_1030" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="350200" size="320" />
+		<layer id="356" name="Reshape_28426" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="144920" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5407,13 +5407,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5421,32 +5421,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/neck/merge16/from_fine/Conv_output_0">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="358" name="/neck/merge16/from_fine/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="350520" size="4" />
+			<data element_type="f32" shape="" offset="145112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="359" name="/neck/merge16/from_fine/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="350524" size="4" />
+			<data element_type="f32" shape="" offset="145116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="360" name="/neck/merge16/from_fine/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="350520" size="4" />
+			<data element_type="f32" shape="" offset="145112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="361" name="/neck/merge16/from_fine/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="350524" size="4" />
+			<data element_type="f32" shape="" offset="145116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5456,7 +5456,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5468,14 +5468,14 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_201059" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="350528" size="864" />
+		<layer id="363" name="Constant_228465" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="145120" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5486,7 +5486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Convert_201060" type="Convert" version="opset1">
+		<layer id="364" name="Convert_228466" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5507,8 +5507,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_201061" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="351392" size="384" />
+		<layer id="365" name="Constant_228467" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="145984" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5573,8 +5573,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Reshape_767" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="351776" size="384" />
+		<layer id="368" name="Reshape_28163" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="146368" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5610,25 +5610,25 @@
 			</output>
 		</layer>
 		<layer id="370" name="/backbone/stages.3/stages.3.0/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="352160" size="4" />
+			<data element_type="f32" shape="" offset="146752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="371" name="/backbone/stages.3/stages.3.0/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="352164" size="4" />
+			<data element_type="f32" shape="" offset="146756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="372" name="/backbone/stages.3/stages.3.0/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="352160" size="4" />
+			<data element_type="f32" shape="" offset="146752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="373" name="/backbone/stages.3/stages.3.0/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="352164" size="4" />
+			<data element_type="f32" shape="" offset="146756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5656,22 +5656,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_201063" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="352168" size="55296" />
+		<layer id="375" name="Constant_228469" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="146760" size="18432" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Convert_201064" type="Convert" version="opset1">
+		<layer id="376" name="Convert_228470" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5679,18 +5679,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_201065" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="407464" size="2304" />
+		<layer id="377" name="Constant_228471" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="165192" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5701,13 +5701,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5715,7 +5715,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5732,7 +5732,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5741,18 +5741,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Reshape_782" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="409768" size="2304" />
+		<layer id="380" name="Reshape_28178" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="165960" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5763,13 +5763,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5777,7 +5777,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.3/stages.3.0/pw_exp/conv/Conv_output_0">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5787,7 +5787,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5795,51 +5795,51 @@
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu_output_0">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="383" name="/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="412072" size="2304" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="166728" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="384" name="/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="414376" size="2304" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="167496" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="385" name="/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="412072" size="2304" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="166728" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="386" name="/backbone/stages.3/stages.3.0/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="414376" size="2304" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="167496" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5850,31 +5850,31 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5882,17 +5882,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_201067" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="416680" size="5184" />
+		<layer id="388" name="Constant_228473" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="168264" size="1728" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -5900,11 +5900,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Convert_201068" type="Convert" version="opset1">
+		<layer id="389" name="Convert_228474" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -5913,7 +5913,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -5921,11 +5921,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_201069" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="421864" size="2304" />
+		<layer id="390" name="Constant_228475" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="169992" size="768" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5937,14 +5937,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5953,7 +5953,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -5966,12 +5966,12 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -5981,18 +5981,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Reshape_844" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="424168" size="2304" />
+		<layer id="393" name="Reshape_28240" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="170760" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6003,13 +6003,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6017,7 +6017,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.3/stages.3.0/dw_mid/conv/Conv_output_0">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6027,7 +6027,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6035,7 +6035,7 @@
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu_output_0">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6048,7 +6048,7 @@
 			</output>
 		</layer>
 		<layer id="397" name="/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="426472" size="4" />
+			<data element_type="f32" shape="" offset="171528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6060,7 +6060,7 @@
 			</output>
 		</layer>
 		<layer id="399" name="/backbone/stages.3/stages.3.0/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="426472" size="4" />
+			<data element_type="f32" shape="" offset="171528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6070,7 +6070,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6082,29 +6082,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_201071" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="426476" size="73728" />
+		<layer id="401" name="Constant_228477" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 192, 1, 1" offset="171532" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Convert_201072" type="Convert" version="opset1">
+		<layer id="402" name="Convert_228478" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6112,14 +6112,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_201073" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="500204" size="512" />
+		<layer id="403" name="Constant_228479" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="196108" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6134,7 +6134,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6148,7 +6148,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6159,13 +6159,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6179,8 +6179,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Reshape_860" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="500716" size="512" />
+		<layer id="406" name="Reshape_28256" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="196620" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6216,25 +6216,25 @@
 			</output>
 		</layer>
 		<layer id="408" name="/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="501228" size="4" />
+			<data element_type="f32" shape="" offset="197132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="409" name="/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="501232" size="4" />
+			<data element_type="f32" shape="" offset="197136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="410" name="/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="501228" size="4" />
+			<data element_type="f32" shape="" offset="197132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="411" name="/backbone/stages.3/stages.3.0/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="501232" size="4" />
+			<data element_type="f32" shape="" offset="197136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6262,8 +6262,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_201075" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="501236" size="3200" />
+		<layer id="413" name="Constant_228481" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="197140" size="3200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6274,7 +6274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Convert_201076" type="Convert" version="opset1">
+		<layer id="414" name="Convert_228482" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6295,8 +6295,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_201077" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="504436" size="512" />
+		<layer id="415" name="Constant_228483" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="200340" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6361,8 +6361,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Reshape_921" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="504948" size="512" />
+		<layer id="418" name="Reshape_28317" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="200852" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6398,25 +6398,25 @@
 			</output>
 		</layer>
 		<layer id="420" name="/backbone/stages.3/stages.3.1/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="505460" size="4" />
+			<data element_type="f32" shape="" offset="201364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="421" name="/backbone/stages.3/stages.3.1/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="505464" size="4" />
+			<data element_type="f32" shape="" offset="201368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="422" name="/backbone/stages.3/stages.3.1/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="505460" size="4" />
+			<data element_type="f32" shape="" offset="201364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="423" name="/backbone/stages.3/stages.3.1/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="505464" size="4" />
+			<data element_type="f32" shape="" offset="201368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6444,22 +6444,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_201079" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="505468" size="65536" />
+		<layer id="425" name="Constant_228485" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="201372" size="16384" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Convert_201080" type="Convert" version="opset1">
+		<layer id="426" name="Convert_228486" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6467,18 +6467,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_201081" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="571004" size="2048" />
+		<layer id="427" name="Constant_228487" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="217756" size="512" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6489,13 +6489,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6503,7 +6503,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6520,7 +6520,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6529,18 +6529,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Reshape_936" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="573052" size="2048" />
+		<layer id="430" name="Reshape_28332" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="218268" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6551,13 +6551,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6565,7 +6565,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.3/stages.3.1/pw_exp/conv/Conv_output_0">
 					<dim>-1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6575,7 +6575,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6583,51 +6583,51 @@
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu_output_0">
 					<dim>-1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="433" name="/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="575100" size="2048" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="218780" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="434" name="/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="577148" size="2048" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="219292" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="435" name="/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="575100" size="2048" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="218780" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="436" name="/backbone/stages.3/stages.3.1/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="577148" size="2048" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="219292" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6638,31 +6638,31 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="4" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6670,17 +6670,17 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_201083" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="579196" size="12800" />
+		<layer id="438" name="Constant_228489" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="219804" size="3200" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -6688,11 +6688,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Convert_201084" type="Convert" version="opset1">
+		<layer id="439" name="Convert_228490" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -6701,7 +6701,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -6709,11 +6709,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_201085" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="591996" size="2048" />
+		<layer id="440" name="Constant_228491" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="223004" size="512" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6725,14 +6725,14 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6741,7 +6741,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -6754,12 +6754,12 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -6769,18 +6769,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Reshape_998" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="594044" size="2048" />
+		<layer id="443" name="Reshape_28394" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="223516" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6791,13 +6791,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6805,7 +6805,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/backbone/stages.3/stages.3.1/dw_mid/conv/Conv_output_0">
 					<dim>-1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6815,7 +6815,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6823,7 +6823,7 @@
 			<output>
 				<port id="1" precision="FP32" names="/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu_output_0">
 					<dim>-1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6836,7 +6836,7 @@
 			</output>
 		</layer>
 		<layer id="447" name="/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="596092" size="4" />
+			<data element_type="f32" shape="" offset="224028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6848,7 +6848,7 @@
 			</output>
 		</layer>
 		<layer id="449" name="/backbone/stages.3/stages.3.1/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="596092" size="4" />
+			<data element_type="f32" shape="" offset="224028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6858,7 +6858,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6870,29 +6870,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_201087" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="596096" size="65536" />
+		<layer id="451" name="Constant_228493" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="224032" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Convert_201088" type="Convert" version="opset1">
+		<layer id="452" name="Convert_228494" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6900,14 +6900,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_201089" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="661632" size="512" />
+		<layer id="453" name="Constant_228495" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="240416" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6922,7 +6922,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6936,7 +6936,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6947,13 +6947,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>512</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6967,8 +6967,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Reshape_1014" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="662144" size="512" />
+		<layer id="456" name="Reshape_28410" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="240928" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7004,25 +7004,25 @@
 			</output>
 		</layer>
 		<layer id="458" name="/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662656" size="4" />
+			<data element_type="f32" shape="" offset="241440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="459" name="/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662660" size="4" />
+			<data element_type="f32" shape="" offset="241444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="460" name="/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662656" size="4" />
+			<data element_type="f32" shape="" offset="241440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="461" name="/backbone/stages.3/stages.3.1/pw_proj/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662660" size="4" />
+			<data element_type="f32" shape="" offset="241444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7076,25 +7076,25 @@
 			</output>
 		</layer>
 		<layer id="464" name="/backbone/stages.3/stages.3.1/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662664" size="4" />
+			<data element_type="f32" shape="" offset="241448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="465" name="/backbone/stages.3/stages.3.1/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662668" size="4" />
+			<data element_type="f32" shape="" offset="241452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="466" name="/backbone/stages.3/stages.3.1/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662664" size="4" />
+			<data element_type="f32" shape="" offset="241448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="467" name="/backbone/stages.3/stages.3.1/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662668" size="4" />
+			<data element_type="f32" shape="" offset="241452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7122,22 +7122,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_201091" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 128, 1, 1" offset="662672" size="10240" />
+		<layer id="469" name="Constant_228497" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 128, 1, 1" offset="241456" size="6144" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Convert_201092" type="Convert" version="opset1">
+		<layer id="470" name="Convert_228498" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7145,18 +7145,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_201093" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="672912" size="320" />
+		<layer id="471" name="Constant_228499" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="247600" size="192" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7167,13 +7167,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7181,7 +7181,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7198,7 +7198,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7207,32 +7207,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/neck/merge16/from_coarse/Conv_output_0">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="474" name="/neck/merge16/from_coarse/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673232" size="4" />
+			<data element_type="f32" shape="" offset="247792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="475" name="/neck/merge16/from_coarse/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673236" size="4" />
+			<data element_type="f32" shape="" offset="247796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="476" name="/neck/merge16/from_coarse/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673232" size="4" />
+			<data element_type="f32" shape="" offset="247792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="477" name="/neck/merge16/from_coarse/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673236" size="4" />
+			<data element_type="f32" shape="" offset="247796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7242,7 +7242,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7254,14 +7254,14 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="479" name="/neck/merge16/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="673240" size="16" />
+			<data element_type="f32" shape="4" offset="247800" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/neck/merge16/Constant_output_0">
 					<dim>4</dim>
@@ -7273,7 +7273,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7284,32 +7284,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/neck/merge16/Resize_output_0">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="481" name="/neck/merge16/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673232" size="4" />
+			<data element_type="f32" shape="" offset="247792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="482" name="/neck/merge16/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673236" size="4" />
+			<data element_type="f32" shape="" offset="247796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="483" name="/neck/merge16/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673232" size="4" />
+			<data element_type="f32" shape="" offset="247792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="484" name="/neck/merge16/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673236" size="4" />
+			<data element_type="f32" shape="" offset="247796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7319,7 +7319,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7331,7 +7331,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7342,13 +7342,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7356,7 +7356,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/neck/merge16/Add_output_0">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7366,7 +7366,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7374,7 +7374,7 @@
 			<output>
 				<port id="1" precision="FP32" names="/neck/merge16/Relu_output_0">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7387,7 +7387,7 @@
 			</output>
 		</layer>
 		<layer id="489" name="/neck/merge16/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673256" size="4" />
+			<data element_type="f32" shape="" offset="247816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7399,7 +7399,7 @@
 			</output>
 		</layer>
 		<layer id="491" name="/neck/merge16/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="673256" size="4" />
+			<data element_type="f32" shape="" offset="247816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7409,7 +7409,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7421,47 +7421,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Constant_201095" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 3, 3" offset="673260" size="57600" />
+		<layer id="493" name="Constant_228501" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="247820" size="20736" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>80</dim>
-					<dim>80</dim>
+					<dim>48</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Convert_201096" type="Convert" version="opset1">
+		<layer id="494" name="Convert_228502" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>80</dim>
-					<dim>80</dim>
+					<dim>48</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>80</dim>
-					<dim>80</dim>
+					<dim>48</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_201097" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="730860" size="320" />
+		<layer id="495" name="Constant_228503" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="268556" size="192" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7472,13 +7472,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>80</dim>
-					<dim>80</dim>
+					<dim>48</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7486,8 +7486,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>80</dim>
-					<dim>80</dim>
+					<dim>48</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -7498,13 +7498,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>80</dim>
-					<dim>80</dim>
+					<dim>48</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -7512,18 +7512,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Reshape_1053" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="731180" size="320" />
+		<layer id="498" name="Reshape_28449" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="268748" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7534,13 +7534,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7548,7 +7548,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/neck/merge16/mix/mix.0/Conv_output_0">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7558,7 +7558,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7566,7 +7566,7 @@
 			<output>
 				<port id="1" precision="FP32" names="/neck/merge16/mix/mix.2/Relu_output_0">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7579,7 +7579,7 @@
 			</output>
 		</layer>
 		<layer id="502" name="/neck/merge16/mix/mix.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="731500" size="4" />
+			<data element_type="f32" shape="" offset="268940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7591,7 +7591,7 @@
 			</output>
 		</layer>
 		<layer id="504" name="/neck/merge16/mix/mix.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="731500" size="4" />
+			<data element_type="f32" shape="" offset="268940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7601,7 +7601,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7613,47 +7613,47 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Constant_201099" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 3, 3" offset="731504" size="57600" />
+		<layer id="506" name="Constant_228505" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="268944" size="20736" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>80</dim>
-					<dim>80</dim>
+					<dim>48</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Convert_201100" type="Convert" version="opset1">
+		<layer id="507" name="Convert_228506" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>80</dim>
-					<dim>80</dim>
+					<dim>48</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>80</dim>
-					<dim>80</dim>
+					<dim>48</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_201101" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="789104" size="320" />
+		<layer id="508" name="Constant_228507" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="289680" size="192" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7664,13 +7664,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>80</dim>
-					<dim>80</dim>
+					<dim>48</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7678,8 +7678,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>80</dim>
-					<dim>80</dim>
+					<dim>48</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -7690,13 +7690,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>80</dim>
-					<dim>80</dim>
+					<dim>48</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -7704,18 +7704,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Reshape_1193" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="789424" size="320" />
+		<layer id="511" name="Reshape_28589" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="289872" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7726,13 +7726,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7740,7 +7740,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/head/plants16/plants16.0/plants16.0.0/Conv_output_0">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7750,7 +7750,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7758,7 +7758,7 @@
 			<output>
 				<port id="1" precision="FP32" names="/head/plants16/plants16.0/plants16.0.2/Relu_output_0">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7771,7 +7771,7 @@
 			</output>
 		</layer>
 		<layer id="515" name="/head/plants16/plants16.0/plants16.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="789744" size="4" />
+			<data element_type="f32" shape="" offset="290064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7783,7 +7783,7 @@
 			</output>
 		</layer>
 		<layer id="517" name="/head/plants16/plants16.0/plants16.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="789744" size="4" />
+			<data element_type="f32" shape="" offset="290064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7793,7 +7793,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7805,29 +7805,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_201103" type="Const" version="opset1">
-			<data element_type="i8" shape="15, 80, 1, 1" offset="789748" size="1200" />
+		<layer id="519" name="Constant_228509" type="Const" version="opset1">
+			<data element_type="i8" shape="15, 48, 1, 1" offset="290068" size="720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>15</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Convert_201104" type="Convert" version="opset1">
+		<layer id="520" name="Convert_228510" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>15</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7835,14 +7835,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>15</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Constant_201105" type="Const" version="opset1">
-			<data element_type="f32" shape="15, 1, 1, 1" offset="790948" size="60" />
+		<layer id="521" name="Constant_228511" type="Const" version="opset1">
+			<data element_type="f32" shape="15, 1, 1, 1" offset="290788" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>15</dim>
@@ -7857,7 +7857,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>15</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7871,7 +7871,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>15</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7882,13 +7882,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>15</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7902,8 +7902,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Reshape_1209" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 15, 1, 1" offset="791008" size="60" />
+		<layer id="524" name="Reshape_28605" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 15, 1, 1" offset="290848" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7938,8 +7938,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_1221" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="342168" size="32" />
+		<layer id="526" name="Constant_28617" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="140088" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7967,8 +7967,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_201107" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 1, 1" offset="791068" size="3072" />
+		<layer id="528" name="Constant_228513" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 64, 1, 1" offset="290908" size="3072" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -7978,7 +7978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Convert_201108" type="Convert" version="opset1">
+		<layer id="529" name="Convert_228514" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7997,8 +7997,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Constant_201109" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="794140" size="192" />
+		<layer id="530" name="Constant_228515" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="293980" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -8058,8 +8058,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Reshape_1069" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="794332" size="192" />
+		<layer id="533" name="Reshape_28465" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="294172" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8095,25 +8095,25 @@
 			</output>
 		</layer>
 		<layer id="535" name="/neck/merge8/from_fine/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794524" size="4" />
+			<data element_type="f32" shape="" offset="294364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="536" name="/neck/merge8/from_fine/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794528" size="4" />
+			<data element_type="f32" shape="" offset="294368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="537" name="/neck/merge8/from_fine/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794524" size="4" />
+			<data element_type="f32" shape="" offset="294364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="538" name="/neck/merge8/from_fine/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="794528" size="4" />
+			<data element_type="f32" shape="" offset="294368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8141,23 +8141,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Constant_201111" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 80, 1, 1" offset="794532" size="3840" />
+		<layer id="540" name="Constant_228517" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 1, 1" offset="294372" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Convert_201112" type="Convert" version="opset1">
+		<layer id="541" name="Convert_228518" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>48</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8165,14 +8165,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>48</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Constant_201113" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="798372" size="192" />
+		<layer id="542" name="Constant_228519" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="296676" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -8187,7 +8187,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8201,7 +8201,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>48</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8212,13 +8212,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>48</dim>
-					<dim>80</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8233,25 +8233,25 @@
 			</output>
 		</layer>
 		<layer id="545" name="/neck/merge8/from_coarse/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798564" size="4" />
+			<data element_type="f32" shape="" offset="296868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="546" name="/neck/merge8/from_coarse/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798568" size="4" />
+			<data element_type="f32" shape="" offset="296872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="547" name="/neck/merge8/from_coarse/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798564" size="4" />
+			<data element_type="f32" shape="" offset="296868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="548" name="/neck/merge8/from_coarse/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798568" size="4" />
+			<data element_type="f32" shape="" offset="296872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8280,7 +8280,7 @@
 			</output>
 		</layer>
 		<layer id="550" name="/neck/merge8/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="673240" size="16" />
+			<data element_type="f32" shape="4" offset="247800" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/neck/merge8/Constant_output_0">
 					<dim>4</dim>
@@ -8310,25 +8310,25 @@
 			</output>
 		</layer>
 		<layer id="552" name="/neck/merge8/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798564" size="4" />
+			<data element_type="f32" shape="" offset="296868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="553" name="/neck/merge8/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798568" size="4" />
+			<data element_type="f32" shape="" offset="296872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="554" name="/neck/merge8/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798564" size="4" />
+			<data element_type="f32" shape="" offset="296868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="555" name="/neck/merge8/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798568" size="4" />
+			<data element_type="f32" shape="" offset="296872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8406,7 +8406,7 @@
 			</output>
 		</layer>
 		<layer id="560" name="/neck/merge8/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798572" size="4" />
+			<data element_type="f32" shape="" offset="296876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8418,7 +8418,7 @@
 			</output>
 		</layer>
 		<layer id="562" name="/neck/merge8/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="798572" size="4" />
+			<data element_type="f32" shape="" offset="296876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8446,8 +8446,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Constant_201115" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="798576" size="20736" />
+		<layer id="564" name="Constant_228521" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="296880" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -8457,7 +8457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Convert_201116" type="Convert" version="opset1">
+		<layer id="565" name="Convert_228522" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8476,8 +8476,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Constant_201117" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="819312" size="192" />
+		<layer id="566" name="Constant_228523" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="317616" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -8537,8 +8537,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Reshape_1092" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="819504" size="192" />
+		<layer id="569" name="Reshape_28488" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="317808" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8598,7 +8598,7 @@
 			</output>
 		</layer>
 		<layer id="573" name="/neck/merge8/mix/mix.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="819696" size="4" />
+			<data element_type="f32" shape="" offset="318000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8610,7 +8610,7 @@
 			</output>
 		</layer>
 		<layer id="575" name="/neck/merge8/mix/mix.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="819696" size="4" />
+			<data element_type="f32" shape="" offset="318000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8638,8 +8638,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_201119" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="819700" size="20736" />
+		<layer id="577" name="Constant_228525" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="318004" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -8649,7 +8649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Convert_201120" type="Convert" version="opset1">
+		<layer id="578" name="Convert_228526" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8668,8 +8668,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Constant_201121" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="840436" size="192" />
+		<layer id="579" name="Constant_228527" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="338740" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -8729,8 +8729,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Reshape_1162" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="840628" size="192" />
+		<layer id="582" name="Reshape_28558" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="338932" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8790,7 +8790,7 @@
 			</output>
 		</layer>
 		<layer id="586" name="/head/plants8/plants8.0/plants8.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="840820" size="4" />
+			<data element_type="f32" shape="" offset="339124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8802,7 +8802,7 @@
 			</output>
 		</layer>
 		<layer id="588" name="/head/plants8/plants8.0/plants8.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="840820" size="4" />
+			<data element_type="f32" shape="" offset="339124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8830,8 +8830,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_201123" type="Const" version="opset1">
-			<data element_type="i8" shape="15, 48, 1, 1" offset="840824" size="720" />
+		<layer id="590" name="Constant_228529" type="Const" version="opset1">
+			<data element_type="i8" shape="15, 48, 1, 1" offset="339128" size="720" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>15</dim>
@@ -8841,7 +8841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Convert_201124" type="Convert" version="opset1">
+		<layer id="591" name="Convert_228530" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8860,8 +8860,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_201125" type="Const" version="opset1">
-			<data element_type="f32" shape="15, 1, 1, 1" offset="841544" size="60" />
+		<layer id="592" name="Constant_228531" type="Const" version="opset1">
+			<data element_type="f32" shape="15, 1, 1, 1" offset="339848" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>15</dim>
@@ -8921,8 +8921,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Reshape_1178" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 15, 1, 1" offset="841604" size="60" />
+		<layer id="595" name="Reshape_28574" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 15, 1, 1" offset="339908" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8957,8 +8957,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Constant_1219" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="342168" size="32" />
+		<layer id="597" name="Constant_28615" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="140088" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -8986,8 +8986,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Constant_201127" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 1, 1" offset="841664" size="512" />
+		<layer id="599" name="Constant_228533" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 1, 1" offset="339968" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -8997,7 +8997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Convert_201128" type="Convert" version="opset1">
+		<layer id="600" name="Convert_228534" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9016,8 +9016,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Constant_201129" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="842176" size="64" />
+		<layer id="601" name="Constant_228535" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="340480" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -9077,8 +9077,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Reshape_1108" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="842240" size="64" />
+		<layer id="604" name="Reshape_28504" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="340544" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9114,25 +9114,25 @@
 			</output>
 		</layer>
 		<layer id="606" name="/head/merge4/from_fine/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="842304" size="4" />
+			<data element_type="f32" shape="" offset="340608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="607" name="/head/merge4/from_fine/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="842308" size="4" />
+			<data element_type="f32" shape="" offset="340612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="608" name="/head/merge4/from_fine/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="842304" size="4" />
+			<data element_type="f32" shape="" offset="340608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="609" name="/head/merge4/from_fine/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="842308" size="4" />
+			<data element_type="f32" shape="" offset="340612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9160,8 +9160,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_201131" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 48, 1, 1" offset="842312" size="768" />
+		<layer id="611" name="Constant_228537" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 48, 1, 1" offset="340616" size="768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -9171,7 +9171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Convert_201132" type="Convert" version="opset1">
+		<layer id="612" name="Convert_228538" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9190,8 +9190,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_201133" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="843080" size="64" />
+		<layer id="613" name="Constant_228539" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="341384" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -9252,25 +9252,25 @@
 			</output>
 		</layer>
 		<layer id="616" name="/head/merge4/from_coarse/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843144" size="4" />
+			<data element_type="f32" shape="" offset="341448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="617" name="/head/merge4/from_coarse/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843148" size="4" />
+			<data element_type="f32" shape="" offset="341452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="618" name="/head/merge4/from_coarse/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843144" size="4" />
+			<data element_type="f32" shape="" offset="341448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="619" name="/head/merge4/from_coarse/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843148" size="4" />
+			<data element_type="f32" shape="" offset="341452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9299,7 +9299,7 @@
 			</output>
 		</layer>
 		<layer id="621" name="/head/merge4/Constant" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="673240" size="16" />
+			<data element_type="f32" shape="4" offset="247800" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/head/merge4/Constant_output_0">
 					<dim>4</dim>
@@ -9329,25 +9329,25 @@
 			</output>
 		</layer>
 		<layer id="623" name="/head/merge4/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843144" size="4" />
+			<data element_type="f32" shape="" offset="341448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="624" name="/head/merge4/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843148" size="4" />
+			<data element_type="f32" shape="" offset="341452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="625" name="/head/merge4/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843144" size="4" />
+			<data element_type="f32" shape="" offset="341448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="626" name="/head/merge4/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843148" size="4" />
+			<data element_type="f32" shape="" offset="341452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9425,7 +9425,7 @@
 			</output>
 		</layer>
 		<layer id="631" name="/head/merge4/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843152" size="4" />
+			<data element_type="f32" shape="" offset="341456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9437,7 +9437,7 @@
 			</output>
 		</layer>
 		<layer id="633" name="/head/merge4/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="843152" size="4" />
+			<data element_type="f32" shape="" offset="341456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9465,8 +9465,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Constant_201135" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="843156" size="2304" />
+		<layer id="635" name="Constant_228541" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="341460" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -9476,7 +9476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Convert_201136" type="Convert" version="opset1">
+		<layer id="636" name="Convert_228542" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9495,8 +9495,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_201137" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="845460" size="64" />
+		<layer id="637" name="Constant_228543" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="343764" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -9556,8 +9556,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Reshape_1131" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="845524" size="64" />
+		<layer id="640" name="Reshape_28527" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="343828" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9617,7 +9617,7 @@
 			</output>
 		</layer>
 		<layer id="644" name="/head/merge4/mix/mix.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="845588" size="4" />
+			<data element_type="f32" shape="" offset="343892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9629,7 +9629,7 @@
 			</output>
 		</layer>
 		<layer id="646" name="/head/merge4/mix/mix.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="845588" size="4" />
+			<data element_type="f32" shape="" offset="343892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9657,8 +9657,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Constant_201139" type="Const" version="opset1">
-			<data element_type="i8" shape="3, 16, 1, 1" offset="845592" size="48" />
+		<layer id="648" name="Constant_228545" type="Const" version="opset1">
+			<data element_type="i8" shape="3, 16, 1, 1" offset="343896" size="48" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>3</dim>
@@ -9668,7 +9668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Convert_201140" type="Convert" version="opset1">
+		<layer id="649" name="Convert_228546" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9687,8 +9687,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_201141" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 1, 1, 1" offset="845640" size="12" />
+		<layer id="650" name="Constant_228547" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 1" offset="343944" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -9748,8 +9748,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Reshape_1147" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="845652" size="12" />
+		<layer id="653" name="Reshape_28543" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 3, 1, 1" offset="343956" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9784,8 +9784,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_1217" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="342168" size="32" />
+		<layer id="655" name="Constant_28613" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="140088" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -10542,7 +10542,7 @@
 				<subset_size value="24" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>
