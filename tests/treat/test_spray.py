@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -7,6 +8,7 @@ from treat.plots import course, kind, rig, scatter, show
 from weedpoint.devices.simulated import openings
 from weedpoint.field.drive import Drive
 from weedpoint.field.spray_score import score_spray
+from weedpoint.masks import Cover
 from weedpoint.plants import Role
 from weedpoint.treat.commands import TICK_S, Pulse, Skip
 from weedpoint.treat.weeder import Weeder
@@ -118,3 +120,17 @@ def test_the_rate_and_the_saving_match_a_sum_on_paper():
     # 0.02 L/s over 1 m2/s, with the valve open for a fifth of the way.
     assert result["broadcast_l_ha"] == pytest.approx(200)
     assert (result["saving"], result["applied_l_ha"]) == pytest.approx((0.8, 40), rel=0.03)
+
+
+@pytest.mark.parametrize(("every", "sprayed"), [(1, False), (2, True)])
+def test_unfamiliar_views_take_a_weed_back_unless_most_views_found_it(every, sprayed):
+    ground, seen = course(rig("turf"), [(20, 300, 20)]), []
+
+    def doubted(view):
+        seen.extend([view] * bool(seen or len(view.plants)))
+        if len(seen) <= 2 or len(seen) % every:
+            return view
+        cover = Cover(np.ones_like(view.plants.crop_cover.cells), view.plants.crop_cover.cell_px, True)
+        return replace(view, plants=replace(view.plants, crop_cover=cover))
+
+    assert bool(kind(ground.run(Drive(1), edit=doubted).commands, Pulse)) == sprayed

@@ -16,6 +16,7 @@ from weedpoint.plants import Plants
 FOUND, MISSED = 2, -1
 MAX_MISSES = 3  # that count against what turns up later, so that two views in a row always suffice
 FOR_GOOD = 100  # crop with this many votes takes no more
+MOST_WEED_VIEWS = 4  # that count, so that this many unfamiliar views in a row always stop the spray
 MASK_STEP_PX = 2  # a blade of grass 3 px wide still shows
 UNSEEN, BARE, COVERED, CROP_PLANT = range(4)
 CROP_VOTES = np.zeros(256, np.int8)
@@ -38,10 +39,8 @@ def add_weeds(grid: GroundGrid, camera: CameraMap, pose: Pose, cover: Cover) -> 
     cover = pooled(cover, CELL_MM / camera.mm_per_px)
     above = camera.from_above(cover.cells.view(np.uint8), cover.cell_px)
     window, laid = grid.lay(above, pose, *camera.view_mm[:2])
-    if cover.unfamiliar:  # a boom need not heed crop cover, so this takes back what other views found
-        window[laid > 0] = 0
-    else:
-        window |= laid
+    # A boom need not heed crop cover, so each unfamiliar view takes back one that found a weed.
+    window[:] = cv2.subtract(window, laid) if cover.unfamiliar else np.minimum(window + laid, MOST_WEED_VIEWS)
 
 
 def _cell_boxes(boxes_px: np.ndarray, cell_px: float) -> list[list[int]]:
