@@ -47,7 +47,7 @@ class Familiarity:
         if not len(looks):  # a blank frame
             return 0
         gaps = (looks @ self.whitening)[:, None] - self.centres
-        by_chance = FEW_CELLS / counts.clip(FEW_CELLS / 3, FEW_CELLS) - 1
+        by_chance = FEW_CELLS / counts.clip(FEW_CELLS / 2, FEW_CELLS) - 1
         squares = np.square(gaps).sum(axis=2).min(axis=1) - by_chance
         return float(np.median(np.sqrt(squares.clip(0))))
 
