@@ -34,7 +34,7 @@ def pairs_within(points: np.ndarray, centres: np.ndarray, reach: np.ndarray) -> 
 
 
 def merge_boxes(
-    centres: np.ndarray, sizes: np.ndarray, scores: np.ndarray, roles: np.ndarray, least: float = 0
+    centres: np.ndarray, sizes: np.ndarray, scores: np.ndarray, roles: np.ndarray, least: float
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The row of each plant's surest cell, best first, and the plant's centre and size.
 

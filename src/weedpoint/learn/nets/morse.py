@@ -87,8 +87,7 @@ class SpdConv(nn.Module):
         """It starts out giving just what the 3x3 layer that it replaces gave, so pretraining is kept."""
         super().__init__()
         self.to_depth = nn.PixelUnshuffle(2)
-        outputs, inputs = strided.weight.shape[:2]
-        self.conv = nn.Conv2d(4 * inputs, outputs, 3, padding=1, bias=False)
+        self.conv = nn.Conv2d(4 * strided.in_channels, strided.out_channels, 3, padding=1, bias=False)
         self.conv.weight.copy_(self.to_depth(functional.pad(strided.weight, (1, 2, 1, 2))))
 
     def forward(self, features: Tensor) -> Tensor:

@@ -10,12 +10,8 @@ from weedpoint.detect.recipe import Recipe
 from weedpoint.learn.nets.c2f import DEPTHS, C2f
 from weedpoint.learn.nets.layers import Merge, Part, conv, doubled
 
-TOP_DOWN_WIDTHS = {
-    "pico": (48, 48),
-    "nano": (48, 80),
-    "small": (64, 112),
-    "medium": (112, 176),
-}  # strides 8, 16
+# At strides 8 and 16.
+TOP_DOWN_WIDTHS = {"pico": (48, 48), "nano": (48, 80), "small": (64, 112), "medium": (112, 176)}
 FUSION_EPSILON = 0.001
 
 
