@@ -10,6 +10,7 @@ from types import SimpleNamespace
 from urllib.parse import urlencode
 
 import numpy as np
+from devices.bench import until
 from playwright.sync_api import expect, sync_playwright
 
 from weedpoint.data.dataset import Dataset, Photo
@@ -90,8 +91,18 @@ class Tab:
         self.page.on("console", lambda line: "Security Policy" in line.text and self.faults.append(line.text))
         self.page.goto(link)
 
+    @contextmanager
+    def stalled(self, route):
+        """The next call of `route` gets no answer until the block ends, as on a slow link."""
+        held = []
+        self.page.route(f"**/api/{route}?*", lambda call: held.append(call), times=1)
+        yield lambda: until(lambda: self.page.wait_for_timeout(20) or held, 60)
+        held[0].continue_()
+
     def visit(self, name):
-        self.page.get_by_role("link", name=name, exact=True).first.click()
+        link = self.page.get_by_role("link", name=name, exact=True).first
+        link.click()
+        expect(link).to_have_attribute("aria-current", "true")  # until then, the last page's buttons answer
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -144,8 +155,8 @@ class Tab:
 
 _MISFITS = """() => [...document.querySelectorAll("button, select, nav a, .card")].filter((node) => {
     const box = node.getBoundingClientRect();
-    return box.width && (box.right > innerWidth || box.height < 43 || node.scrollWidth > node.clientWidth + 1
-        && node.tagName !== "SELECT");
+    return node.checkVisibility() && (box.right > innerWidth || box.height < 43
+        || node.scrollWidth > node.clientWidth + 1 && node.tagName !== "SELECT");
 }).map((node) => node.textContent)"""
 
 

@@ -66,6 +66,22 @@ def test_quick_edits_among_300_plants_all_land_on_the_right_ones(client, open_ta
     np.testing.assert_array_equal(saved(tab, folder).stems, stems[:294])
 
 
+@pytest.mark.parametrize("route", ["review/overview", "review/page"])
+def test_no_button_seems_to_work_while_a_photo_is_on_its_way(client, open_tab, route):
+    folder = label_set(client.root, plants=3, size=(640, 360))
+    tab = open_tab(client.link + "#review")
+    tab.see("3 plants")
+    tab.button("3 · Train").click()
+    tab.see("Accept at least 2 photos first")
+    with tab.stalled(route) as asked:
+        tab.button("2 · Correct").click()
+        asked()
+        assert tab.button("Next doubt").is_disabled() and tab.button("Accept photo").is_disabled()
+    tab.button("Next doubt").click()
+    tab.button("Delete").click()
+    assert saved(tab, folder).scores.tolist() == [0.9, 0.6]
+
+
 def test_an_edit_on_old_labels_is_refused_and_the_new_ones_are_shown(client, open_tab):
     folder = label_set(client.root, plants=3, size=(640, 360))
     tab = open_tab(client.link + "#review")

@@ -58,6 +58,30 @@ def test_edit_check_and_save(client, open_tab):
     assert (client.root / "mine.toml").read_text().endswith("# theirs\n")
 
 
+def test_a_rig_that_is_on_its_way_cannot_be_edited_or_overtaken(client, open_tab):
+    tab = open_tab(client.link + "#runs")
+    with tab.stalled("rig/read") as asked:
+        tab.visit("Rig")
+        asked()
+        assert tab.button("Camera").is_disabled() and tab.button("Text").is_disabled()
+        tab.field("Rig").select_option("preset:turf")
+    tab.button("Text").click()
+    assert tab.field("The rig's text").input_value() == preset_text("turf")
+
+
+def test_a_draft_waits_for_its_rig_until_it_is_reverted(client, open_tab):
+    tab = open_tab(client.link + "#rig")
+    tab.field("Rig").select_option("preset:turf")
+    tab.button("Text").click()
+    text = tab.field("The rig's text")
+    text.fill(draft := preset_text("turf") + "# mine\n")
+    for name, shown in (("owl", preset_text("owl")), ("turf", draft)):
+        tab.field("Rig").select_option(f"preset:{name}")
+        expect(text).to_have_value(shown)
+    tab.button("Revert").click()
+    expect(text).to_have_value(preset_text("turf"))
+
+
 def test_ignore_regions_and_focus(client, open_tab, rendered):
     frame = read_picture(rendered / "val" / "rendered_30.jpg")
     write_picture(client.root / "camera" / "0.png", frame)

@@ -1,11 +1,12 @@
 import json
+import sys
 
 import pytest
-from devices.bench import until
 from playwright.sync_api import expect
 
 from weedpoint.data.read import read_dataset
 from weedpoint.detect.card import Card
+from weedpoint.web import jobs
 
 SLOW_MS = 600_000
 
@@ -66,14 +67,14 @@ def test_photos_to_labels_to_a_model_to_simulations(client, open_tab, rendered):
     expect(report.locator("h1")).to_have_text("Simulated laser pass")
 
 
-def test_a_job_that_fails_or_is_cancelled_says_so(client, open_tab):
+def test_a_job_that_fails_or_is_cancelled_says_so(client, open_tab, monkeypatch):
     (client.root / "empty" / "train").mkdir(parents=True)
     tab = open_tab(client.link + "#rig")
     tab.button("Simulate").click()
     tab.field("Detections by").select_option("")
     tab.button("Laser pass").click()
     tab.see("empty: no labelled photos found")
+    monkeypatch.setattr(jobs, "WEEDPOINT", [sys.executable, "-c", "import time; time.sleep(3600)"])
     tab.button("Laser pass").click()
-    until(client.console.jobs.running)
-    client.post("files/cancel", kind="simulate")
+    tab.button("Cancel").click()
     tab.see("Cancelled.")

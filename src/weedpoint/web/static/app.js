@@ -15,10 +15,10 @@ let current;
 async function navigate() {
   const [wanted, argument] = location.hash.slice(1).split("/").map(decodeURIComponent);
   const name = Object.hasOwn(MAKERS, wanted) ? wanted : "field";
-  for (const link of document.querySelectorAll("nav a")) link.setAttribute("aria-current", link.hash === `#${name}`);
   const hash = location.hash;
   await loadContents();
   if (hash !== location.hash) return;
+  for (const link of document.querySelectorAll("nav a")) link.setAttribute("aria-current", link.hash === `#${name}`);
   current?.hide?.();
   current = pages[name] ??= MAKERS[name]();
   fill(document.querySelector("main"), current.node);

@@ -65,3 +65,9 @@ export function newestOnly(work) {
     }
   };
 }
+
+/** `newestOnly` for work that replaces what a fieldset shows. Meanwhile it takes no input, which would be lost. */
+export const reloading = (fields, work) => newestOnly(() => {
+  fields.disabled = true;
+  return work().finally(() => (fields.disabled = false));
+});

@@ -1,7 +1,7 @@
 // Going through a set's photos, with the buttons and keys that correct them.
 
 import { get, picture, post } from "../api.js";
-import { baseName, fill, h, newestOnly, plural, refill } from "../dom.js";
+import { baseName, fill, h, plural, refill, reloading } from "../dom.js";
 import { COLOURS } from "../paint.js";
 import { button, card, entry, facts, menu, strip, swatch } from "../widgets.js";
 import { Editor } from "./editor.js";
@@ -11,8 +11,8 @@ const PROMPTS = { add: "Drag a box around the plant, or tap its stem", stem: "Ta
 const MORE_KEYS = [["← →", "other photos"], ["+ − 0", "zoom"], ["X", "remove the stem"], ["Esc", "select nothing"]];
 
 export function correctingPane(labels) {
-  let set = null, at = 0;
-  const editor = new Editor(update), { viewer } = editor, load = newestOnly(read), film = strip(go);
+  let set = null, at = 0, stale = true;
+  const editor = new Editor(update), { viewer } = editor, film = strip(go);
   const toggle = (tool) => editor.set({ tool: editor.tool === tool || (tool === "stem" && !editor.plant) ? "select" : tool });
   const travel = (way) => (editor.set({ row: -1, tool: "select" }), editor.sheet.edit(way));
   const actions = {
@@ -29,7 +29,7 @@ export function correctingPane(labels) {
     Backspace: () => editor.remove(),
     Escape: () => editor.set({ row: -1, tool: "select", bare: false }),
   };
-  const ready = () => editor.sheet && editor.sheet.photo === set.photos[at];
+  const ready = () => editor.sheet && !side.disabled;
   const control = (text, key, kind = "") =>
     button(text, () => ready() && actions[key](), kind, { Enter: "↵", Delete: "Del" }[key] ?? key.toUpperCase());
   const buttons = {
@@ -40,13 +40,14 @@ export function correctingPane(labels) {
   const progress = h("progress"), tally = h("h2"), saved = h("p.hint", { role: "status" }), about = h("h2"), classes = h(".row");
   const name = entry("New class"), role = menu("Role");
   role.offer(["crop", "weed"]);
-  const side = h(".column.scroll",
+  const side = h("fieldset.column.scroll",
     card("", tally, progress, buttons.accept, h(".pair", buttons.undo, buttons.redo, buttons.add, buttons.doubt)),
     card("", about, h(".pair", buttons.keep, buttons.remove, buttons.stem, buttons.hide)),
     h("section.card.classes", h("h2", "Class"), classes,
       h("details", h("summary", "Add a class"), h(".stack", h(".pair", name.node, role.node), button("Add the class", addClass)))),
     h("details.card.keys", h("summary", "More keys"), facts(MORE_KEYS)));
   const hint = h("p.hint", "Dashed boxes are model-labelled, and not accepted yet.");
+  const load = reloading(side, read);
 
   async function addClass() {
     await post("review/add_class", { labels: set.name, name: name.value, role: role.value });
@@ -97,8 +98,20 @@ export function correctingPane(labels) {
     editor.set({});
   }
 
+  async function readSet() {
+    const name = labels.value;
+    [stale, editor.sheet] = [false, null];
+    await Sheet.queue;
+    set = { name, ...(await get("review/overview", { labels: name })) };
+    set.paths = set.photos.map((photo) => `${name}/${photo}`);
+    editor.kind = set.classes.find((kind) => kind.role === "weed") ?? set.classes[0];
+    const left = set.photos.indexOf(sessionStorage.getItem(`review.at ${name}`));
+    turnTo(left >= 0 ? left : Math.max(set.checked.indexOf(false), 0));
+  }
+
   async function read() {
     try {
+      if (stale) await readSet();
       const [sheet, bitmap] = await Promise.all([Sheet.open(set.name, set.photos[at], edited), picture(set.paths[at])]);
       editor.set({ sheet, row: -1, tool: "select", draft: null });
       viewer.show(bitmap, sheet.width, sheet.height);
@@ -109,27 +122,22 @@ export function correctingPane(labels) {
     }
   }
 
-  function go(index) {
-    if (index < 0 || index >= set.photos.length) return;
+  function turnTo(index) {
     at = index;
     sessionStorage.setItem(`review.at ${set.name}`, set.photos[at]);
     film.show(set.paths, at, set.checked);
+  }
+
+  function go(index) {
+    if (index < 0 || index >= set.photos.length) return;
+    turnTo(index);
     return load();
   }
 
   viewer.say(h("h2", "Opening…"));
   return {
     node: h(".split", h(".column", viewer.node, h(".under", h(".stack", hint, saved), viewer.controls), film.node), side),
-    async show() {
-      const name = labels.value;
-      await Sheet.queue;
-      set = { name, ...(await get("review/overview", { labels: name })) };
-      set.paths = set.photos.map((photo) => `${name}/${photo}`);
-      editor.sheet = null;
-      editor.kind = set.classes.find((kind) => kind.role === "weed") ?? set.classes[0];
-      const left = set.photos.indexOf(sessionStorage.getItem(`review.at ${name}`));
-      await go(left >= 0 ? left : Math.max(set.checked.indexOf(false), 0));
-    },
+    show: () => ((stale = true), load()),
     key(event) {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       if (step && set) return go(at + step), true;

@@ -1,7 +1,7 @@
 // Rig: its settings and text on one side; its drawing, cameras and simulations on the other.
 
 import { get, post } from "../api.js";
-import { fill, h, newestOnly, toast } from "../dom.js";
+import { fill, h, newestOnly, reloading, toast } from "../dom.js";
 import { loadContents, state } from "../state.js";
 import { button, entry, menu, rigTitle, tabs } from "../widgets.js";
 import { cameraPane } from "./camera.js";
@@ -13,14 +13,18 @@ export function rigPage() {
   // `saved` is the file's text, `checked` the server's word on the draft, and `valid` the last good one.
   const draft = { name: null, text: "", saved: "", checked: null, valid: null, change };
   const drafts = new Map(); // unsaved ones, so that choosing another rig loses nothing
-  const rig = menu("Rig", "rig.rig", open), copy = entry("Save as", { placeholder: "a new name, such as my-rig" });
+  const rig = menu("Rig", "rig.rig", () => open()), copy = entry("Save as", { placeholder: "a new name, such as my-rig" });
   const text = h("textarea", { spellcheck: false, "aria-label": "The rig's text", autocapitalize: "off" });
   const verdict = h(".stack", { role: "status" });
-  const saver = button("Save", save, ".primary"), reverter = button("Revert", () => (drafts.delete(draft.name), load()));
+  const saver = button("Save", save, ".primary"), reverter = button("Revert", revert);
   const panes = { Drawing: drawingPane(draft), Camera: cameraPane(draft), Simulate: simulationPane(draft) };
   const settings = settingsPane(draft), left = tabs({ Settings: settings, Text: { node: text } }), right = tabs(panes);
   let changes = Promise.resolve();
   const dirty = () => draft.text !== draft.saved;
+  const editing = h("fieldset.split.lead",
+    h(".column", left.node, verdict, settings.node, text),
+    h(".column", right.node, Object.values(panes).map((pane) => pane.node)));
+  const open = reloading(editing, load);
 
   const check = newestOnly(async () => {
     const checked = await post("rig/check", { text: text.value });
@@ -44,6 +48,7 @@ export function rigPage() {
   }
 
   function update() {
+    if (!draft.checked) return;
     const { fault } = draft.checked, isPreset = draft.name.startsWith("preset:");
     const standing = isPreset ? "Name it to keep it." : dirty() ? "Not saved yet." : "Saved.";
     fill(verdict, fault ? h("p.bad", fault) : h(dirty() ? "p.warn" : "p.good", `Valid. ${standing}`));
@@ -52,44 +57,42 @@ export function rigPage() {
   }
 
   async function load() {
-    const name = rig.value, checked = await get("rig/read", { rig: name }), kept = drafts.get(name);
+    saver.disabled = reverter.disabled = true;
+    await changes; // they belong to the rig that is being left
+    if (dirty()) drafts.set(draft.name, { ...draft });
+    const name = rig.value, kept = drafts.get(name);
+    const checked = await (kept ? post("rig/check", { text: kept.text }) : get("rig/read", { rig: name }));
     drafts.delete(name);
-    Object.assign(draft, { name, saved: kept?.saved ?? checked.text, valid: null });
-    take(kept?.checked ?? checked);
-    if (right.current) await right.open(right.current);
+    Object.assign(draft, { name, saved: kept?.saved ?? checked.text, valid: kept?.valid ?? null });
+    take(checked);
+    if (editing.isConnected) right.open(right.current ?? "Drawing"); // not waited for: a camera may be slow
   }
 
-  function open() {
-    if (dirty()) drafts.set(draft.name, { ...draft });
-    return load();
+  async function revert() {
+    await changes;
+    draft.text = draft.saved;
+    await open();
   }
 
   async function save() {
     await changes;
     const where = copy.value ? { rig: copy.value } : { rig: draft.name, before: draft.saved };
-    const saved = await post("rig/save", { ...where, text: draft.text });
+    const sent = draft.text, saved = await post("rig/save", { ...where, text: sent });
     copy.input.value = "";
+    draft.saved = sent;
     await loadContents();
     offer();
     rig.value = saved.rig;
-    await load();
+    await open();
   }
 
   const offer = () => rig.offer(state.contents.rigs.map((name) => [name, rigTitle(name)]));
   left.open("Settings");
   for (const pane of Object.values(panes)) pane.node.hidden = true;
   return {
-    node: h(".page",
-      h(".row", rig.node, copy.node, saver, reverter),
-      h(".split.lead",
-        h(".column", left.node, verdict, settings.node, text),
-        h(".column", right.node, Object.values(panes).map((pane) => pane.node)))),
-    key: (event) => panes[right.current]?.key?.(event),
+    node: h(".page", h(".row", rig.node, copy.node, saver, reverter), editing),
+    key: (event) => !editing.disabled && panes[right.current]?.key?.(event),
     hide: () => panes[right.current]?.hide?.(),
-    async show() {
-      offer();
-      if (!dirty() || rig.value !== draft.name) await open();
-      await right.open(right.current ?? "Drawing");
-    },
+    show: () => (offer(), open()),
   };
 }
