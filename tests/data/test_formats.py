@@ -41,7 +41,7 @@ def plants_of(folder):
 
 @pytest.mark.parametrize("format_name", SCENES)
 def test_every_format_gives_the_same_plants(tmp_path, format_name):
-    assert_scene(read_dataset(scene(tmp_path, format_name)), format_name)
+    assert_scene(read_dataset(str(scene(tmp_path, format_name))), format_name)
 
 
 @pytest.mark.parametrize("format_name", SCENES)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from weedpoint.ground.rig_file import preset_text
+from weedpoint.ground.rig_file import preset_text, read_rig
 
 
 @pytest.mark.parametrize("preset", ["galvo", "gantry", "turf", "owl"])
@@ -53,3 +53,8 @@ def test_a_rig_saved_on_windows_reads_the_same(cli):
     Path("plain.toml").write_text(preset_text("turf"))
     Path("windows.toml").write_text(preset_text("turf"), "utf-8-sig", newline="\r\n")
     assert cli("rig", "check", "windows.toml") == cli("rig", "check", "plain.toml")
+
+
+def test_a_path_may_be_a_string(tmp_path):
+    (path := tmp_path / "rig.toml").write_text(preset_text("turf"))
+    assert read_rig(str(path)) == read_rig(path)

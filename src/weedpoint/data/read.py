@@ -19,13 +19,13 @@ from weedpoint.plants import PlantClass
 
 
 def read_dataset(
-    path: Path, crop: Sequence[str] = (), weed: Sequence[str] = (), known: Sequence[PlantClass] = ()
+    path: str | Path, crop: Sequence[str] = (), weed: Sequence[str] = (), known: Sequence[PlantClass] = ()
 ) -> Dataset:
     """A data set to train or measure on: every photo is there, and every class has its role.
 
     A class that is given no role takes that of its namesake in `known`, a model's classes.
     """
-    dataset = with_pictures(read_labels(path, crop, weed))
+    dataset = with_pictures(read_labels(Path(path), crop, weed))
     roleless = {kind.name for kind in dataset.classes if kind.role is None}
     dataset = with_roles(
         dataset, {k.name: k.role for k in known if k.name in roleless and k.role is not None}

@@ -37,8 +37,8 @@ def write_preset(path: Path, name: str) -> None:
     write_file(path, preset_text(name))
 
 
-def read_rig(path: Path) -> Rig:
-    return parse_rig(read_text(path), str(path))
+def read_rig(path: str | Path) -> Rig:
+    return parse_rig(read_text(Path(path)), str(path))
 
 
 def read_text(path: Path) -> str:
