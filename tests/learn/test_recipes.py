@@ -192,11 +192,12 @@ def test_two_processes_train_one_model_under_torchrun(rendered, tmp_path):
         "def spy(self, *args):\n"
         "    run(self, *args)\n"
         "    seen = self.lesson.next_batch(self._rng(0), 0).pixels\n"
-        "    torch.save((list(self.net.parameters()), seen), f'{os.environ[\"RANK\"]}.pt')\n"
+        "    torch.save((self.net.state_dict(), seen), f'{os.environ[\"RANK\"]}.pt')\n"
         "Trainer.run = spy\n"
         "main()\n"
     )
-    command = [*torchrun, *meeting, script, "train", rendered, "--out", "model", "--epochs", "6"]
+    command = [*torchrun, *meeting, script, "train", rendered, "--out", "model", "--epochs", "14"]
+    command += ["--set", "backbone.kind=c2f"]  # whose norms are fixed, and must be fixed alike
     done = subprocess.run(
         command, cwd=tmp_path, capture_output=True, text=True, env=os.environ | {"GLOO_SOCKET_IFNAME": "lo"}
     )
@@ -207,4 +208,4 @@ def test_two_processes_train_one_model_under_torchrun(rendered, tmp_path):
     assert not torch.equal(seen, other_seen)
     record = json.loads((tmp_path / "model/card.json").read_text())["training"]
     assert record["processes"] == 2
-    assert record["epochs"] == pytest.approx(6, abs=2)
+    assert record["epochs"] == pytest.approx(14, abs=2)

@@ -1,4 +1,6 @@
+import copy
 import json
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -79,6 +81,28 @@ def test_a_killed_run_resumes_to_the_same_weights(rendered, tmp_path, monkeypatc
     for trainer in (resumed, straight):
         trainer.run(np.inf, lambda *_: None)
     torch.testing.assert_close(resumed.net.state_dict(), straight.net.state_dict(), rtol=0, atol=0)
+
+
+def test_fixed_norms_hold_while_the_weights_learn_and_across_a_resume(rendered, tmp_path, monkeypatch):
+    monkeypatch.setattr(trainer_module, "CHECKPOINT_EVERY_S", 0)
+    monkeypatch.setattr(trainer_module, "FIXED_NORMS_SHARE", 0.75)
+    monkeypatch.setattr(trainer_module, "draw_curves", lambda *_: None)
+    course, states = Course(read_dataset(rendered)), []
+
+    def note(done, text):
+        states.append(copy.deepcopy(net.state_dict()))
+        if len(states) == 3:
+            raise KeyboardInterrupt
+
+    for _ in ("killed", "resumed"):
+        net = PlantNet(Recipe().switched({"backbone.kind": "c2f"}), 2, pretrained=False)
+        with suppress(KeyboardInterrupt):
+            Trainer(PlantLesson(course, net), BRIEF, tmp_path).run(np.inf, note)
+    free, fixed, last = states[0], states[1], net.state_dict()
+    statistics = [key for key in last if "running_" in key]
+    assert not any(torch.equal(free[key], fixed[key]) for key in statistics)
+    assert all(torch.equal(fixed[key], last[key]) for key in statistics)
+    assert not torch.equal(fixed["head.fine.weight"], last["head.fine.weight"])
 
 
 def test_held_out_photos_are_never_trained_on(rendered):

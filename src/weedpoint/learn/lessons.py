@@ -23,6 +23,7 @@ class Lesson(ABC):
 
     file_prefix = ""
     peak_rate = Recipe().learning_rate
+    fixes_norms = False
 
     def __init__(self, course: Course, net: Any) -> None:
         self.course, self.net = course, net
@@ -44,6 +45,8 @@ class PlantLesson(Lesson):
         super().__init__(course, net)
         net.freeze_unused()
         self.recipe, self.peak_rate = net.recipe, net.recipe.learning_rate
+        # The pretrained default gains nothing by it, and aims a little worse.
+        self.fixes_norms = net.recipe.backbone.kind != "mobilenet"
         self.state["score_loss"] = self.score_loss = ScoreLoss(net.recipe.losses)
 
     def labelled_batch(self, rng: np.random.Generator, held_out: bool = False) -> Batch:

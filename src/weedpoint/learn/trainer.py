@@ -28,6 +28,7 @@ DECAY_SHARE = 0.8  # the rate falls to nothing over this last share of the run
 CURVE_POINTS = 25
 HELD_OUT_BATCHES = 6
 NORM_BATCHES = 60
+FIXED_NORMS_SHARE = 0.15  # of the run, at its end, for lessons that ask for it
 
 Report = Callable[[float, str], None]  # the share done, and a line of text
 
@@ -42,7 +43,7 @@ class Trainer:
         self._steps_an_epoch = lesson.course.steps_an_epoch / ranks.count()
         self.steps = 0
         self.seconds = 0.0
-        self.finished = False
+        self.finished = self.norms_fixed = False
         self.history: list[dict[str, float]] = []
         if ranks.from_first(self.checkpoint.exists()):
             self._resume(ranks.from_first(b"" if ranks.rank() else self.checkpoint.read_bytes()))
@@ -57,6 +58,9 @@ class Trainer:
         seconds = ranks.from_first(seconds)
         done = min(max(self.seconds / seconds, self.steps / most_steps), 0.999)
         while not self.finished:
+            if self.lesson.fixes_norms and not self.norms_fixed and done >= 1 - FIXED_NORMS_SHARE:
+                self._settle_norms()
+                self.norms_fixed = True
             recent.append(self._step(done))
             self.steps += 1
             self.seconds = ranks.from_first(time.monotonic() - started)
@@ -70,7 +74,8 @@ class Trainer:
             if not ranks.rank() and (self.seconds - saved > CHECKPOINT_EVERY_S or self.finished):
                 self._save()
                 saved = self.seconds
-        self._settle_norms()
+        if not self.norms_fixed:
+            self._settle_norms()
 
     @property
     def epochs(self) -> float:
@@ -85,6 +90,11 @@ class Trainer:
         return self.lesson.losses(maps, batch.to(self.hardware.device))
 
     def _step(self, done: float) -> dict[str, float]:
+        if self.norms_fixed:
+            # A batch's own statistics damp its outliers, so false plants show only under the final ones.
+            for layer in self.net.modules():
+                if isinstance(layer, nn.BatchNorm2d):
+                    layer.eval()
         parts = self._losses(self._shared_net, self.lesson.next_batch(self._rng(self.steps), done))
         self.net.zero_grad()
         torch.stack(list(parts.values())).sum().backward()
@@ -96,7 +106,8 @@ class Trainer:
     def _settle_norms(self) -> None:
         """Batch norm's running averages trail the weights, badly so after a short run."""
         steps = range(self.steps, self.steps + min(self.steps, NORM_BATCHES))
-        batches = (self.hardware.frames(self.lesson.labelled_batch(self._rng(step)).pixels) for step in steps)
+        rngs = (np.random.default_rng([self.settings.seed, step]) for step in steps)  # alike in all processes
+        batches = (self.hardware.frames(self.lesson.labelled_batch(rng).pixels) for rng in rngs)
         with self.hardware.autocast():
             torch.optim.swa_utils.update_bn(batches, self.net)
 
@@ -127,7 +138,7 @@ class Trainer:
             "fingerprint": self._fingerprint(),
             "lesson": self.lesson.state.state_dict(),
             "optimiser": self.optimiser.state_dict(),
-            "progress": (self.steps, self.seconds, self.finished, self.history),
+            "progress": (self.steps, self.seconds, self.finished, self.norms_fixed, self.history),
         }
         with replacing(self.checkpoint) as draft:
             torch.save(state, draft)
@@ -146,4 +157,4 @@ class Trainer:
             )
         self.lesson.state.load_state_dict(state["lesson"])
         self.optimiser.load_state_dict(state["optimiser"])
-        self.steps, self.seconds, self.finished, self.history = state["progress"]
+        self.steps, self.seconds, self.finished, self.norms_fixed, self.history = state["progress"]
