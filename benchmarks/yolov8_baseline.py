@@ -1,6 +1,6 @@
 """Train Ultralytics' YOLOv8n on bean for as many steps as our `yolov8`, and score it.
 
-    PYTHON benchmarks/yolov8_baseline.py SHARED WORK_DIR [--steps 1440]
+    PYTHON benchmarks/yolov8_baseline.py SHARED WORK_DIR [--steps 1440] [--seed 0]
 
 PYTHON belongs to a separate environment that has ultralytics and pycocotools. Like ours, it starts from
 nothing and sees batches of eight 320 px pieces of half-size frames. It keeps its augmentation and optimiser.
@@ -56,6 +56,7 @@ def main():
     parser.add_argument("shared", type=Path)
     parser.add_argument("work", type=Path)
     parser.add_argument("--steps", type=int, default=1440)
+    parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     work, val = args.work.resolve(), args.shared / "data/bean/val"
 
@@ -66,6 +67,7 @@ def main():
         YOLO("yolov8n.yaml").train(
             data=work / "data.yaml",
             epochs=epochs,
+            seed=args.seed,
             imgsz=SIDE,
             batch=BATCH,
             nbs=BATCH,  # a step for each batch
