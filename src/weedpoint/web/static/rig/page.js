@@ -60,6 +60,7 @@ export function rigPage() {
     saver.disabled = reverter.disabled = true;
     await changes; // they belong to the rig that is being left
     if (dirty()) drafts.set(draft.name, { ...draft });
+    else drafts.delete(draft.name);
     const name = rig.value, kept = drafts.get(name);
     const checked = await (kept ? post("rig/check", { text: kept.text }) : get("rig/read", { rig: name }));
     drafts.delete(name);
