@@ -35,13 +35,13 @@ TEACHERS = {
 }
 
 
-def best_f1(shared, model):
+def scored(shared, model):
     scores, val = model / "scores.json", shared / "data/bean/val"
     if not scores.exists():
         detect_files(Detector.load(model, min_score=LOW_SCORE), Source(val), model / "val", overlays=False)
         files = [val / "_annotations.coco.json", model / "val/plants.coco.json"]
         scores.write_bytes(subprocess.check_output([sys.executable, "-B", shared / "tools/score.py", *files]))
-    return json.loads(scores.read_text())["best_f1"]
+    return json.loads(scores.read_text())
 
 
 def one_seed(bean, work, seed, steps):
@@ -89,7 +89,7 @@ def main():
     results = defaultdict(list)
     for seed in range(args.seeds):
         for name, model in one_seed(bean, args.work / f"seed-{seed}", seed, args.steps):
-            results[name].append(best_f1(args.shared, model))
+            results[name].append(scored(args.shared, model)["best_f1"])
             print(f"seed {seed}, {name}: {results[name][-1]}", file=sys.stderr)
     print("| Training | Stem F1, mean | Each seed |\n|---|---|---|")
     for name, values in results.items():

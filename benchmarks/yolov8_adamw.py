@@ -6,18 +6,13 @@ Beside yolov8_baseline.py, this tells the network and its losses apart from our 
 """
 
 import argparse
-import subprocess
-import sys
 from pathlib import Path
 
 import torch
+from few_labels import scored
 
-from weedpoint import Detector
 from weedpoint.data.read import read_dataset
-from weedpoint.detect.batch import detect_files
-from weedpoint.detect.detector import LOW_SCORE
 from weedpoint.detect.recipe import read_recipe
-from weedpoint.detect.source import Source
 from weedpoint.learn import trainer
 from weedpoint.learn.settings import TrainingSettings
 from weedpoint.learn.train import train
@@ -52,12 +47,9 @@ def main():
     trainer.Optimiser = adamw_for(args.steps)
     trainer.FIXED_NORMS_SHARE = 0  # Ultralytics does not fix them
 
-    bean, found = args.shared / "data/bean", args.work / "val"
     settings = TrainingSettings(recipe=read_recipe("yolov8"), steps=args.steps, seed=args.seed, int8=False)
-    train(read_dataset(bean), args.work, settings)
-    detect_files(Detector.load(args.work, min_score=LOW_SCORE), Source(bean / "val"), found, overlays=False)
-    files = [bean / "val/_annotations.coco.json", found / "plants.coco.json"]
-    subprocess.run([sys.executable, "-B", args.shared / "tools/score.py", *files])
+    train(read_dataset(args.shared / "data/bean"), args.work, settings)
+    print(scored(args.shared, args.work))
 
 
 if __name__ == "__main__":

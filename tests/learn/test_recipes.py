@@ -180,7 +180,8 @@ def test_a_recipe_can_name_a_part_of_ones_own(monkeypatch):
     assert [item.shape[2] for item in PlantNet(recipe, 1)(torch.zeros(2, 3, 64, 64))] == [8, 4, 2]
 
 
-def test_two_processes_train_one_model_under_torchrun(rendered, tmp_path):
+@pytest.mark.parametrize("backbone", ["mobilenet", "c2f"])  # the second fixes its norms, alike in both
+def test_two_processes_train_one_model_under_torchrun(rendered, tmp_path, backbone):
     torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--local-addr=127.0.0.1"]
     meeting = ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0"]
     script = tmp_path / "train.py"
@@ -197,7 +198,7 @@ def test_two_processes_train_one_model_under_torchrun(rendered, tmp_path):
         "main()\n"
     )
     command = [*torchrun, *meeting, script, "train", rendered, "--out", "model", "--epochs", "14"]
-    command += ["--set", "backbone.kind=c2f"]  # whose norms are fixed, and must be fixed alike
+    command += ["--set", f"backbone.kind={backbone}"]
     done = subprocess.run(
         command, cwd=tmp_path, capture_output=True, text=True, env=os.environ | {"GLOO_SOCKET_IFNAME": "lo"}
     )
